@@ -1,0 +1,18 @@
+"""Help with Wordle and Spelling Bee. The names in __all__ are public; every module is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .errors import InputError
+
+if TYPE_CHECKING:
+    from .solvers import review_wordle, solve_bee, solve_wordle
+
+__all__ = ["InputError", "review_wordle", "solve_bee", "solve_wordle"]
+
+
+def __getattr__(name: str) -> object:
+    # Loaded on first use, so that the page starts one game without importing the other.
+    if name in __all__:
+        return getattr(import_module(".solvers", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,37 @@
+"""The shipped word files: read from disk, or handed over by the page when first needed."""
+
+from functools import cache
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the files inside the package; a checkout keeps them in static/.
+_FOLDERS = (_PACKAGE / "words", _PACKAGE.parent / "static" / "words")
+_provided: dict[str, str] = {}
+
+
+class NotLoadedError(LookupError):
+    """A word file is not here yet. The page answers by fetching it and asking again."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"the word file {name} is missing")
+        self.name = name
+
+
+def provide(name: str, text: str) -> None:
+    _provided[name] = text
+
+
+def read(name: str) -> str:
+    if name in _provided:
+        return _provided[name]
+    for folder in _FOLDERS:
+        if (folder / name).is_file():
+            return (folder / name).read_text("utf-8")
+    raise NotLoadedError(name)
+
+
+@cache
+def slurs() -> frozenset[str]:
+    """Whole words that are never offered, though a person may type them."""
+    lines = read("slurs.txt").splitlines()
+    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

@@ -1,0 +1,14 @@
+"""The one error that bad input raises, and the sizes past which input is refused."""
+
+MAX_PASTE = 200_000  # characters
+MAX_LINK = 8_000  # characters
+MAX_FILE = 30_000_000  # bytes
+
+
+class InputError(ValueError):
+    """Input that cannot be used. The message is one line for the person, and names the cause."""
+
+
+def check_size(size: int, limit: int, what: str, unit: str = "characters") -> None:
+    if size > limit:
+        raise InputError(f"{what} is too large: the limit is {limit:,} {unit}.")

@@ -1,0 +1,165 @@
+"""The one reader of past puzzles: the public archives, lists of words, and our own exports."""
+
+import re
+from collections.abc import Sized
+from typing import Any
+
+from . import stored
+from .bee.hive import parse_hive
+from .dates import day_comes_first, take_date
+from .errors import InputError
+from .records import History, PastAnswer, PastHive
+from .text import counted, parse_json, quote, without_comments
+
+MAX_ENTRIES = 100_000
+_ANSWER_LENGTH = 5
+_OWN_LINE = re.compile(r"(?:(\d{4}-\d\d-\d\d) )?(?:([a-z]{5})|([a-z]/[a-z]{6}): ([a-z ]+))")
+_WORD_KEYS = ("word", "solution", "answer")
+_DATE_KEYS = ("date", "printdate", "day")
+_CENTRE_KEYS = ("center", "centre", "centerletter")
+_OUTER_KEYS = ("others", "outerletters")
+_ANSWERS_KEYS = ("solutions", "answers")
+_DEEPEST = 4
+
+
+def read_history(text: str, name: str = "") -> History:
+    """May be empty. A file of one puzzle takes its date from `name`."""
+    what = quote(name) if name else "The history"
+    if not re.match(r"\s*[\[{]", text):
+        return _read_lines(text, what)
+    document = parse_json(text, what)
+    if stored.is_export(document):
+        return _from_export(stored.read_export(document, what), what)
+    history = History()
+    _collect(document, _date_in_name(name), history, what, 0)
+    return history
+
+
+def write_history(history: History) -> dict[str, str]:
+    """Each game's entries as lines that `read_history` reads: sorted, and each once."""
+    hives = {(puzzle.date, puzzle.letters): puzzle.answers for puzzle in history.bee}
+    lines = {
+        "wordle": [f"{answer.date} {answer.word}" for answer in sorted(set(history.wordle))],
+        "bee": [f"{d} {c[0]}/{c[1:]}: {answers}" for (d, c), answers in sorted(hives.items())],
+    }
+    return {game: "".join(f"{line.strip()}\n" for line in lines[game]) for game in lines}
+
+
+def describe_contents(history: History) -> str:
+    parts: dict[str, Sized] = {
+        "Wordle answer": history.wordle,
+        "Spelling Bee puzzle": history.bee,
+        "verdict": history.verdicts,
+    }
+    found = ", ".join(counted(len(entries), noun) for noun, entries in parts.items() if entries)
+    skipped = counted(history.skipped, "invalid entry", "invalid entries")
+    return f"{found or 'nothing'}{f' (skipped {skipped})' if history.skipped else ''}"
+
+
+def _from_export(sections: dict[str, Any], what: str) -> History:
+    sections = stored.DEFAULTS | sections
+    history = stored.remembered(sections["memory"])
+    for lines in sections["history"].values():
+        history.extend(_read_lines(lines, what))
+    return history
+
+
+def _collect(node: object, date: str | None, history: History, what: str, depth: int) -> None:
+    _check_count(len(history) + history.skipped, what)
+    if isinstance(node, str):
+        _add_answer(history, date, node)
+    elif isinstance(node, list) and depth < _DEEPEST:
+        for item in node:
+            _collect(item, date, history, what, depth + 1)
+    elif isinstance(node, dict) and depth < _DEEPEST:
+        if _add_record(node, date, history):
+            return
+        for key, value in node.items():
+            day = take_date(key)[0]
+            # Under a key that is no date, only a collection can hold entries.
+            if day != "" or (isinstance(value, list | dict) and not key.endswith("dates")):
+                _collect(value, date if day == "" else day, history, what, depth + 1)
+    else:
+        history.skipped += 1
+
+
+def _add_record(record: dict[str, Any], date: str | None, history: History) -> bool:
+    fields = {key.lower().replace("_", "").strip(): value for key, value in record.items()}
+
+    def field(keys: tuple[str, ...]) -> Any:
+        return next((fields[key] for key in keys if key in fields), None)
+
+    if written := field(_DATE_KEYS):
+        date = take_date(str(written)[:100])[0] or None
+    if any(key in fields for key in _CENTRE_KEYS):
+        outer = field(_OUTER_KEYS)
+        outer = "".join(map(str, outer)) if isinstance(outer, list) else outer
+        _add_hive(history, date, f"{field(_CENTRE_KEYS)}/{outer}", field(_ANSWERS_KEYS))
+    elif any(key in fields for key in _WORD_KEYS):
+        _add_answer(history, date, field(_WORD_KEYS))
+    else:
+        return False
+    return True
+
+
+def _read_lines(text: str, what: str) -> History:
+    lines = [line for line in without_comments(text.lower()).splitlines() if line.strip(" \t,;")]
+    _check_count(len(lines), what)
+    matches = [_OWN_LINE.fullmatch(line) for line in lines]
+    day_first = day_comes_first(line for line, own in zip(lines, matches, strict=True) if not own)
+    history = History()
+    for line, own in zip(lines, matches, strict=True):
+        if own:
+            date = take_date(own[1])[0] if own[1] else ""
+            if own[2]:
+                _add_answer(history, date, own[2])
+            else:
+                _add_hive(history, date, own[3], own[4].split())
+            continue
+        date, rest = take_date(line, day_first)
+        words = [w for w in re.findall(r"[^\W\d_]+", rest) if w != "wordle"]
+        if date != "":
+            fitting = [word for word in words if len(word) == _ANSWER_LENGTH]
+            _add_answer(history, date, fitting[0] if fitting else None)
+        elif 2 * sum(len(word) == _ANSWER_LENGTH for word in words) > len(words):
+            for word in words:
+                _add_answer(history, date, word)
+        else:
+            history.skipped += 1
+    _check_count(len(history), what)
+    return history
+
+
+def _add_answer(history: History, date: str | None, word: object) -> None:
+    word = word.strip().lower() if isinstance(word, str) else ""
+    if date is not None and len(word) == _ANSWER_LENGTH and word.isascii() and word.isalpha():
+        history.wordle.append(PastAnswer(date, word))
+    else:
+        history.skipped += 1
+
+
+def _add_hive(history: History, date: str | None, letters: str, answers: object) -> None:
+    """A puzzle that breaks any rule is left out whole: its silences would count as rejections."""
+    words = [str(word).strip().lower() for word in answers] if isinstance(answers, list) else []
+    centre, _, outer = letters.strip().lower().partition("/")
+    try:
+        # The outer letters are sometimes given with the centre among them.
+        hive = parse_hive(centre + outer.replace(centre, "")) if len(centre.strip()) == 1 else None
+    except InputError:
+        hive = None
+    if date is not None and hive and words and all(map(hive.fits, words)):
+        history.bee.append(PastHive(date, hive.letters, " ".join(sorted(set(words)))))
+    else:
+        history.skipped += 1
+
+
+def _date_in_name(name: str) -> str:
+    try:
+        return take_date(name)[0] or ""
+    except InputError:
+        return ""
+
+
+def _check_count(count: int, what: str) -> None:
+    if count > MAX_ENTRIES:
+        raise InputError(f"{what} is too large: the limit is {MAX_ENTRIES:,} entries.")

@@ -1,0 +1,1 @@
+"""Wordle: rules, search and explanations."""

@@ -1,0 +1,177 @@
+"""Scores thousands of words at once, with one integer as a set: bit i stands for word i.
+
+Feedback splits by letter. The colours that one letter gets depend only on its `spots` (a small
+mask of positions) in the guess and in the answer. So words are grouped once by the spots of each
+letter, and any question about all of them is a few ANDs and ORs of those groups. Nothing here
+depends on the alphabet or the word length, and no guess-by-answer matrix is built.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+
+from .feedback import GREEN, YELLOW, Requirement, Row
+
+WordSet = int
+
+
+@lru_cache(maxsize=20_000)
+def spots_of(word: str) -> dict[str, int]:
+    spots: dict[str, int] = {}
+    for place, letter in enumerate(word):
+        spots[letter] = spots.get(letter, 0) | 1 << place
+    return spots
+
+
+@cache
+def _colours(in_guess: int, in_answer: int) -> tuple[int, int]:
+    """The green spots and the yellow spots of one letter."""
+    green, yellow = in_guess & in_answer, 0
+    waiting = in_guess ^ green
+    for _ in range((in_answer ^ green).bit_count()):
+        leftmost = waiting & -waiting
+        yellow |= leftmost
+        waiting ^= leftmost
+    return green, yellow
+
+
+def members(words: WordSet) -> Iterator[int]:
+    digits = bin(words)
+    last = len(digits) - 1
+    found = digits.rfind("1")
+    while found > 0:
+        yield last - found
+        found = digits.rfind("1", 0, found)
+
+
+class Index:
+    """Set operations on one list of equally long words."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
+        self.everything: WordSet = (1 << len(words)) - 1
+        length, joined = len(words[0]), "".join(words)
+        self._at = [_sets_by_letter(joined[place::length]) for place in range(length)]
+        self._by_spots: dict[str, dict[int, WordSet]] = {}
+        self._by_colours: dict[tuple[str, int], dict[tuple[int, int], WordSet]] = {}
+        self._separating: dict[tuple[str, int, int], WordSet] = {}
+
+    def words_in(self, words: WordSet) -> list[str]:
+        return [self.words[member] for member in members(words)]
+
+    def fitting(self, row: Row) -> WordSet:
+        """The answers that would have given exactly this row."""
+        marked = spots_of(row.marks)
+        green, yellow = marked.get(GREEN, 0), marked.get(YELLOW, 0)
+        fit = self.everything
+        for letter, spots in spots_of(row.word).items():
+            fit &= self._answers_by_colours(letter, spots).get((green & spots, yellow & spots), 0)
+        return fit
+
+    def split(self, guess: str, answers: WordSet) -> list[WordSet]:
+        """`answers`, grouped by the marks that they give `guess`."""
+        groups = [answers]
+        for letter, spots in spots_of(guess).items():
+            outcomes = self._answers_by_colours(letter, spots).values()
+            parts = [part for outcome in outcomes if (part := outcome & answers)]
+            if len(parts) > 1:
+                groups = [both for group in groups for part in parts if (both := group & part)]
+        return groups
+
+    def separating(self, one: str, other: str) -> WordSet:
+        """The guesses that get different marks from these two answers."""
+        ours, theirs, known = spots_of(one), spots_of(other), self._separating
+        guesses = 0
+        for letter in ours | theirs:
+            key = (letter, ours.get(letter, 0), theirs.get(letter, 0))
+            if key[1] != key[2]:
+                guesses |= known.get(key) or self._separating_by_letter(*key)
+        return guesses
+
+    def meeting(self, requirement: Requirement) -> WordSet:
+        """The guesses that hard mode allows."""
+        legal = self.everything
+        for place, letter in requirement.greens:
+            legal &= self._at[place].get(letter, 0)
+        for letter in set(requirement.letters):
+            needed = requirement.letters.count(letter)
+            groups = self._words_by_spots(letter).items()
+            legal &= _union(words for spots, words in groups if spots.bit_count() >= needed)
+        return legal
+
+    def _words_by_spots(self, letter: str) -> dict[int, WordSet]:
+        if letter not in self._by_spots:
+            groups = {0: self.everything}
+            for place, column in enumerate(self._at):
+                here = column.get(letter, 0)
+                groups = {
+                    key: part
+                    for spots, words in groups.items()
+                    for key, part in ((spots, words & ~here), (spots | 1 << place, words & here))
+                    if part
+                }
+            self._by_spots[letter] = groups
+        return self._by_spots[letter]
+
+    def _answers_by_colours(self, letter: str, in_guess: int) -> dict[tuple[int, int], WordSet]:
+        groups = self._by_colours.get((letter, in_guess))
+        if groups is None:
+            groups = self._by_colours[letter, in_guess] = {}
+            for in_answer, words in self._words_by_spots(letter).items():
+                colours = _colours(in_guess, in_answer)
+                groups[colours] = groups.get(colours, 0) | words
+        return groups
+
+    def _separating_by_letter(self, letter: str, in_one: int, in_other: int) -> WordSet:
+        guesses = _union(
+            words
+            for in_guess, words in self._words_by_spots(letter).items()
+            if _colours(in_guess, in_one) != _colours(in_guess, in_other)
+        )
+        self._separating[letter, in_one, in_other] = guesses
+        self._separating[letter, in_other, in_one] = guesses
+        return guesses
+
+
+def highest_scoring(awards: Iterable[tuple[WordSet, int]], among: WordSet) -> Iterator[int]:
+    """Members of `among`, best first, where each award gives its points to each word in its set.
+
+    The totals are added in binary, all at once: digit d of every word's total is one set. Ties
+    come in list order.
+    """
+    columns: list[list[WordSet]] = [[] for _ in range(16)]
+    for words, points in awards:
+        for digit in range(points.bit_length()):
+            if points >> digit & 1:
+                columns[digit].append(words)
+    digits = []
+    for digit, column in enumerate(columns):
+        if column:
+            total = column.pop()
+            while column:
+                one, other = column.pop(), column.pop() if column else 0
+                either = one ^ other
+                columns[digit + 1].append(one & other | either & total)
+                total ^= either
+            digits.append(total)
+    while among:
+        best = among
+        for total in reversed(digits):
+            best = best & total or best
+        among ^= best
+        while best:
+            rest = best & best - 1
+            yield (best ^ rest).bit_length() - 1
+            best = rest
+
+
+def _sets_by_letter(column: str) -> dict[str, WordSet]:
+    letters = set(column)
+    zeros, backwards = dict.fromkeys(map(ord, letters), "0"), column[::-1]
+    return {letter: int(backwards.translate(zeros | {ord(letter): "1"}), 2) for letter in letters}
+
+
+def _union(sets: Iterable[WordSet]) -> WordSet:
+    union = 0
+    for words in sets:
+        union |= words
+    return union

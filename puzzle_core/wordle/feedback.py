@@ -1,0 +1,76 @@
+"""The game's rules, written plainly. The fast versions in bits.py are tested against these."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..text import listed
+
+GREY, YELLOW, GREEN = "b", "y", "g"
+COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+ROWS = 6
+DEFAULT_LENGTH = 5
+LENGTHS = range(4, 9)
+
+
+class Row(NamedTuple):
+    word: str
+    marks: str
+
+    @property
+    def solved(self) -> bool:
+        return set(self.marks) == {GREEN}
+
+
+class Requirement(NamedTuple):
+    """What hard mode asks of the next guess."""
+
+    greens: tuple[tuple[int, str], ...] = ()
+    letters: str = ""  # sorted, with a letter repeated as often as it must appear
+
+
+def score(guess: str, answer: str) -> str:
+    """Greens first; each other copy in the answer then turns one letter yellow, left to right."""
+    unmatched = [theirs for ours, theirs in zip(guess, answer, strict=True) if ours != theirs]
+    marks = ""
+    for ours, theirs in zip(guess, answer, strict=True):
+        if ours == theirs:
+            marks += GREEN
+        elif ours in unmatched:
+            unmatched.remove(ours)
+            marks += YELLOW
+        else:
+            marks += GREY
+    return marks
+
+
+def requirement_after(row: Row) -> Requirement:
+    tiles = list(zip(row.word, row.marks, strict=True))
+    return Requirement(
+        tuple((place, letter) for place, (letter, mark) in enumerate(tiles) if mark == GREEN),
+        "".join(sorted(letter for letter, mark in tiles if mark != GREY)),
+    )
+
+
+def hard_mode_breach(guess: str, previous: Row) -> str | None:
+    """The rule of hard mode that `guess` breaks, in words. Only the previous row counts."""
+    requirement = requirement_after(previous)
+    broken = [
+        f"keep {letter.upper()} {ORDINALS[place]}"
+        for place, letter in requirement.greens
+        if guess[place] != letter
+    ] or [
+        f"use {copies_of(letter, needed)}"
+        for letter, needed in Counter(requirement.letters).items()
+        if guess.count(letter) < needed
+    ]
+    return (
+        f"In hard mode, {guess.upper()} is illegal: it must {listed(broken)}." if broken else None
+    )
+
+
+def copies_of(letter: str, count: int) -> str:
+    if count == 1:
+        return letter.upper()
+    number = ("two", "three", "four", "five", "six", "seven", "eight")[count - 2]
+    return f"{number} {letter.upper()}s"

@@ -1,0 +1,74 @@
+"""A game so far: its rows, its mode, and the words that still fit."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from .bits import WordSet
+from .feedback import ROWS, Requirement, Row, hard_mode_breach, requirement_after
+from .lexicon import Lexicon
+
+_LIKELY_SHARE = 10  # a likely word is at least a tenth as likely as the likeliest
+
+
+@dataclass(frozen=True)
+class Position:
+    lexicon: Lexicon
+    rows: tuple[Row, ...] = ()
+    hard: bool = False
+
+    @cached_property
+    def fitting_set(self) -> WordSet:
+        return self.lexicon.fitting(self.rows)
+
+    @property
+    def remaining(self) -> int:
+        return self.fitting_set.bit_count()
+
+    @cached_property
+    def candidates(self) -> dict[str, int]:
+        """The words that fit and may be shown, with their weights, likeliest first."""
+        weights = self.lexicon.weights
+        words = self.lexicon.index.words_in(self.fitting_set & self.lexicon.offered)
+        return {
+            word: weights[word] for word in sorted(words, key=weights.__getitem__, reverse=True)
+        }
+
+    @cached_property
+    def total_weight(self) -> int:
+        return sum(self.candidates.values())
+
+    @cached_property
+    def likely(self) -> list[str]:
+        heaviest = next(iter(self.candidates.values()), 0)
+        return [w for w, weight in self.candidates.items() if weight * _LIKELY_SHARE >= heaviest]
+
+    @property
+    def rows_left(self) -> int:
+        return ROWS - len(self.rows)
+
+    @property
+    def solved(self) -> bool:
+        return any(row.solved for row in self.rows)
+
+    @property
+    def playable(self) -> bool:
+        return bool(self.candidates) and self.rows_left > 0 and not self.solved
+
+    @property
+    def requirement(self) -> Requirement:
+        return requirement_after(self.rows[-1]) if self.hard and self.rows else Requirement()
+
+    def chance(self, word: str) -> float:
+        return self.candidates[word] / self.total_weight if word in self.candidates else 0.0
+
+    def after(self, row: Row) -> "Position":
+        return replace(self, rows=(*self.rows, row))
+
+    def before(self, row_index: int) -> "Position":
+        return replace(self, rows=self.rows[:row_index])
+
+    def objections(self, guess: str) -> list[str]:
+        """Why the game might refuse this as the next guess. It counts here all the same."""
+        breach = self.hard and self.rows and hard_mode_breach(guess, self.rows[-1])
+        unknown = guess not in self.lexicon.numbers and f"{guess.upper()} is not in the word list."
+        return [objection for objection in (unknown, breach) if objection]

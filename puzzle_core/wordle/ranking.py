@@ -1,0 +1,142 @@
+"""Spends a fixed amount of work on one position, and ranks the guesses found."""
+
+from collections.abc import Generator
+from functools import cached_property
+from itertools import islice
+from typing import NamedTuple
+
+from .position import Position
+from .search import LOSS_PENALTY, NO_LIMIT, Option, Outcome, Search
+
+SHOWN = 5
+
+_IGNORED_SHARE = 200  # the search may leave out the least likely 1/200 of the chance
+_ALWAYS_SEARCHED = 25  # words
+_MOST_SEARCHED = 5_000
+
+
+class Effort(NamedTuple):
+    """Counted in work, never in seconds, so that every machine gives the same advice."""
+
+    screened: int  # guesses that get an estimate
+    played: int  # the best of those, played out with one guess a position
+    width: int  # guesses tried a position when they are played out again
+    work: int  # after this much, no further guess is started
+
+
+NORMAL = Effort(screened=150, played=30, width=8, work=600_000)
+HARD = Effort(screened=200, played=40, width=16, work=600_000)
+OPENING = Effort(screened=100, played=SHOWN, width=4, work=600_000)
+
+
+class Value(NamedTuple):
+    guess: str
+    expected_guesses: float  # counting this one; a lost game counts one more than the rows
+    risk: float
+
+    @property
+    def cost(self) -> float:
+        return self.expected_guesses + LOSS_PENALTY * self.risk
+
+
+def effort_for(position: Position) -> Effort:
+    if len(position.likely) > 2_000:
+        return OPENING
+    return HARD if position.hard else NORMAL
+
+
+class Ranker:
+    """Its generators yield their progress, from 0 to 1, after each slice of work."""
+
+    def __init__(self, position: Position, effort: Effort | None = None) -> None:
+        self._position, self._effort = position, effort or effort_for(position)
+        weights = _searched_words(position)
+        self._weight = sum(weights.values())
+        self._search = Search(position.lexicon, weights, position.hard, 3 * self._effort.width)
+        self._answers = self._search.answers.everything
+        self._outcomes: dict[str, Outcome] = {}
+
+    def ranking(self) -> list[Value]:
+        """Best first. Before `refine`, these are estimates from one step of lookahead."""
+        outcomes = self._outcomes or {o.guess: Outcome(o.estimate, 0, 0) for o in self._options}
+        weights, numbers = self._position.candidates, self._position.lexicon.numbers
+        order = sorted(outcomes, key=lambda g: (outcomes[g].cost, -weights.get(g, 0), numbers[g]))
+        return [self._value(guess, outcomes[guess]) for guess in order]
+
+    def refine(self) -> Generator[float, None, None]:
+        effort, search = self._effort, self._search
+        options = {option.guess: option for option in self._options}
+        for value in self.ranking()[: effort.played]:
+            if len(self._outcomes) >= SHOWN and search.work > effort.work // 3:
+                break
+            self._outcomes[value.guess] = yield from self._play(options[value.guess], 1, NO_LIMIT)
+        yield from self._avoid_loss(options)
+        for done, value in enumerate(self.ranking()):
+            if done and search.work > effort.work:
+                break
+            # Past those shown, a guess matters only if it can equal the best.
+            rival = self._best() if done >= SHOWN else self._outcomes[value.guess]
+            outcome = yield from self._play(options[value.guess], effort.width, rival.cost + 1)
+            if outcome.cost <= rival.cost:
+                self._outcomes[value.guess] = outcome
+
+    def evaluate(self, guess: str) -> Generator[float, None, Value]:
+        """Any word's value, by the same search."""
+        option = self._search.option(guess, self._answers)
+        return self._value(guess, (yield from self._play(option, self._effort.width, NO_LIMIT)))
+
+    def _avoid_loss(self, options: dict[str, Option]) -> Generator[float, None, None]:
+        """While the best guess can lose, plays out more: some aimed at its traps, then the rest."""
+        position, search, traps = self._position, self._search, self._best().traps
+        if not traps or position.rows_left <= 2:
+            return
+        escapes = search.escapes(traps, self._answers, position.requirement, options.values())
+        options |= {option.guess: option for option in escapes}
+        waiting = [option for guess, option in options.items() if guess not in self._outcomes]
+        for option in sorted(waiting, key=lambda option: _worst_trap(option, traps)):
+            if not self._best().lost or search.work > 2 * self._effort.work // 3:
+                return
+            self._outcomes[option.guess] = yield from self._play(option, 1, NO_LIMIT)
+
+    def _best(self) -> Outcome:
+        return min(self._outcomes.values())
+
+    @cached_property
+    def _options(self) -> list[Option]:
+        position, count = self._position, self._answers.bit_count()
+        guesses = list(islice(position.candidates, SHOWN))
+        if position.rows_left > 1 and count > 2:
+            wanted = min(self._effort.screened, 8 * count)
+            guesses += self._search.screen(self._answers, position.requirement, wanted)
+        return self._search.ranked(dict.fromkeys(guesses), self._answers)
+
+    def _play(self, option: Option, width: int, limit: int) -> Generator[float, None, Outcome]:
+        steps = self._search.play(option, self._answers, self._position.rows_left, width, limit)
+        while True:
+            try:
+                next(steps)
+            except StopIteration as finished:
+                outcome: Outcome = finished.value
+                return outcome
+            yield self._search.work / (self._search.work + self._effort.work / 3)
+
+    def _value(self, guess: str, outcome: Outcome) -> Value:
+        guesses = outcome.cost - LOSS_PENALTY * outcome.lost
+        return Value(guess, guesses / self._weight, outcome.lost / self._weight)
+
+
+def _worst_trap(option: Option, traps: int) -> tuple[int, int]:
+    return max(((group & traps).bit_count() for group in option.groups), default=0), option.estimate
+
+
+def _searched_words(position: Position) -> dict[str, int]:
+    """The candidates, less a tail too unlikely to change the advice."""
+    searched, left = dict[str, int](), position.total_weight
+    heaviest = next(iter(position.candidates.values()))
+    for word, weight in islice(position.candidates.items(), _MOST_SEARCHED):
+        negligible = left * _IGNORED_SHARE <= position.total_weight and weight < heaviest
+        if negligible and len(searched) >= _ALWAYS_SEARCHED and position.rows_left > 2:
+            break
+        searched[word] = weight
+        left -= weight
+    return searched
