@@ -1,0 +1,1 @@
+"""Spelling Bee: rules, likelihood and hints."""

@@ -1,0 +1,54 @@
+"""Reads words that people type or paste, even with the game's whole page around them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ..errors import InputError
+from ..text import pasted, quote, without_comments
+from .hive import SHORTEST, SIZE, Hive
+
+_COUNT = re.compile(r"you have found\s*(\d{1,3})\s*words?", re.IGNORECASE)
+_CONTROLS = re.compile(r"type or click|delete\s+(?:shuffle\s+)?enter", re.IGNORECASE)
+_PAGE = re.compile(r"spelling bee|edited by|yesterday['’]s answers", re.IGNORECASE)
+
+
+def read_found(text: str, hive: Hive) -> tuple[list[str], list[str]]:
+    """The words that fit, and for each other word the reason why it does not."""
+    text = pasted(text)
+    count = _COUNT.search(text)
+    from_page = bool(count or _PAGE.search(text) or _CONTROLS.search(text))
+    # The page's own labels (Genius, Delete, Enter) can fit a hive, so only its word list is read.
+    words = words_in(_CONTROLS.split(text[count.end() if count else 0 :])[0])
+    fitting = [word for word in words if hive.fits(word)]
+    if count:
+        return fitting[: int(count[1])], []
+    return fitting, [] if from_page else misfits(words, hive)
+
+
+def possible_words(text: str) -> list[str]:
+    """Words for a verdict, which need not fit today's hive but must fit some hive."""
+    words = words_in(pasted(text))
+    for word in words:
+        if len(word) < SHORTEST or len(set(word)) > SIZE or not word.isascii():
+            raise InputError(
+                f"{quote(word)} could not be in any Spelling Bee: a word has {SHORTEST} letters "
+                f"or more, and at most {SIZE} different ones from A to Z."
+            )
+    return words
+
+
+def misfits(words: Iterable[str], hive: Hive) -> list[str]:
+    return [reason for word in words if (reason := hive.why_not(word))]
+
+
+def words_in(text: str) -> list[str]:
+    """Each once, in lower case and without accents, as the game spells them."""
+    text = re.sub(r"\((?:perfect )?pangram\)", " ", without_comments(text), flags=re.IGNORECASE)
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+    words = []
+    for token in re.findall(r"[^\W\d_]+", plain):
+        # Where a paste loses its line ends, only the capitals still part the words.
+        run = re.fullmatch("(?:[A-Z][a-z]{3,})+", token)
+        words += re.findall("[A-Z][a-z]+", token) if run else [token]
+    return list(dict.fromkeys(word.lower() for word in words))

@@ -1,0 +1,99 @@
+"""Each fitting word's chance of being accepted, and the reason for it."""
+
+import json
+import math
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from .. import data
+from ..dates import spoken
+from ..records import Verdict
+from ..stems import inflected_from
+from . import dictionary
+from .archive import Archive
+from .hive import SHORTEST, Hive
+
+LIKELY, POSSIBLE = 0.5, 0.1
+UNLISTED_CHANCE = 0.1  # stands in for the dictionary's figure, for a word that only history knows
+_OWN_DOUBT = 0.0001
+
+
+class Rating(NamedTuple):
+    chance: float
+    reason: str
+
+
+def rate_words(hive: Hive, archive: Archive, own: Iterable[Verdict] = ()) -> dict[str, Rating]:
+    priors = dict.fromkeys(archive.accepted_in(hive), UNLISTED_CHANCE) | dictionary.words_for(hive)
+    slurs = data.slurs()
+    ratings = {w: _rate(w, prior, archive) for w, prior in sorted(priors.items()) if w not in slurs}
+    for verdict in sorted(own, key=lambda verdict: verdict.date):
+        if hive.fits(verdict.word) and verdict.word not in slurs:
+            chance = 1 - _OWN_DOUBT if verdict.accepted else _OWN_DOUBT
+            ratings[verdict.word] = Rating(chance, f"You marked it {describe_verdict(verdict)}.")
+    return ratings
+
+
+def tier(chance: float) -> str:
+    return "likely" if chance >= LIKELY else "possible" if chance >= POSSIBLE else "long shot"
+
+
+def evidence(word: str, archive: Archive) -> tuple[str, list[Verdict]] | None:
+    """The case of the history model that applies, and the verdicts behind it."""
+    if verdicts := archive.verdicts(word):
+        flipped = len({verdict.accepted for verdict in verdicts}) > 1
+        return _said(verdicts[-1]) + (" after a change" if flipped else ""), verdicts
+    stems = list(inflected_from(word)) if archive.puzzles else []
+    judged = [
+        found for stem in stems if len(stem) >= SHORTEST and (found := archive.verdicts(stem))
+    ]
+    if best := max(judged, key=lambda found: found[-1].accepted, default=None):
+        return f"stem {_said(best[-1])}", best
+    return None
+
+
+def describe_verdict(verdict: Verdict) -> str:
+    return _said(verdict) + _on(verdict)
+
+
+def log_odds(chance: float) -> float:
+    return math.log(chance / (1 - chance))
+
+
+def _rate(word: str, prior: float, archive: Archive) -> Rating:
+    found = evidence(word, archive)
+    if not found:
+        kind = {"likely": "A familiar", "possible": "An uncommon", "long shot": "An obscure"}
+        return Rating(prior, f"{kind[tier(prior)]} word, with no verdict on record.")
+    case, verdicts = found
+    intercept, slope = _history_model()[case]
+    chance, last = 1 / (1 + math.exp(-intercept - slope * log_odds(prior))), verdicts[-1]
+    if last.word != word:
+        return Rating(chance, f"No verdict on record, but {last.word.upper()} was {_said(last)}.")
+    # Whatever the model's doubts, the latest verdict decides which side of Likely a word is on.
+    chance = max(chance, 0.55) if last.accepted else min(chance, 0.45)
+    agreeing = sum(verdict.accepted == last.accepted for verdict in verdicts)
+    when = _on(last) if agreeing == 1 or not last.date else f", last{_on(last)}"
+    reason = f"{_said(last).title()} {_times(agreeing)}{when}"
+    if others := len(verdicts) - agreeing:
+        reason += f"; {'rejected' if last.accepted else 'accepted'} {_times(others)} before"
+    return Rating(chance, reason + ".")
+
+
+@cache
+def _history_model() -> dict[str, list[float]]:
+    model: dict[str, list[float]] = json.loads(data.read("bee-history-model.json"))
+    return model
+
+
+def _said(verdict: Verdict) -> str:
+    return "accepted" if verdict.accepted else "rejected"
+
+
+def _on(verdict: Verdict) -> str:
+    return f" on {spoken(verdict.date)}" if verdict.date else ""
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else f"{count:,} times"
