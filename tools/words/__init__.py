@@ -1,0 +1,1 @@
+"""Regenerates static/words from pinned packages, and fits the two likelihood models."""
