@@ -1,0 +1,102 @@
+"""Flags and output that the commands share."""
+
+import argparse
+import json
+import sys
+import textwrap
+from collections.abc import Iterable
+from typing import NoReturn
+
+from ..errors import InputError
+from ..files import load_history, read_text
+from ..jobs import Job, Json, Result, finish
+from ..records import History
+from ..solvers import puzzle_date
+from ..text import counted
+from ..wordle.feedback import DEFAULT_LENGTH
+from ..wordle.lexicon import Lexicon, check_length, lexicon_for
+from ..wordle.likelihood import with_history
+from ..wordlists import read_words
+
+PROGRAM = "word-nudge"
+_notes: list[str] = []
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see --help)")
+
+
+def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--history", action="append", default=[], metavar="PATH", help="past puzzles (repeatable)")
+    add("--date", help="the puzzle's date (default: today); history from then on is ignored")
+    add("--json", action="store_true", help="print JSON")
+
+
+def add_wordle_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--hard", action="store_true", help="hard mode")
+    add("--answers", metavar="FILE", help="the only possible answers, equally likely")
+    add("--guesses", metavar="FILE", help="the accepted guesses")
+    add("--length", type=int, default=DEFAULT_LENGTH, help="letters in a word, 4 to 8 (default: 5)")
+    add_shared_arguments(parser)
+
+
+def history_from(options: argparse.Namespace) -> History:
+    history = load_history(options.history)
+    if history.skipped:
+        _notes.append(
+            f"skipped {counted(history.skipped, 'invalid entry', 'invalid entries')} of history"
+        )
+    return history
+
+
+def lexicon_from(options: argparse.Namespace, date: str | None = None) -> Lexicon:
+    check_length(options.length)
+    lists = [_word_list(path, options.length) for path in (options.answers, options.guesses)]
+    lexicon = lexicon_for(lists[0], lists[1], options.length)
+    return with_history(lexicon, history_from(options).wordle, puzzle_date(options.date or date))
+
+
+def with_progress(job: Job[Result]) -> Result:
+    if not sys.stderr.isatty():
+        return finish(job)
+    try:
+        while True:
+            print(f"\rThinking {next(job).fraction:.0%}", end="", file=sys.stderr)
+    except StopIteration as finished:
+        print("\r" + " " * 14, end="\r", file=sys.stderr)
+        result: Result = finished.value
+        return result
+
+
+def warn(message: str) -> None:
+    print(f"{PROGRAM}: {' '.join(message.split())}", file=sys.stderr)
+
+
+def flush_notes(show: bool = True) -> None:
+    """Notes on skipped entries wait until the input is known to be good: an error is one line."""
+    for note in _notes if show else ():
+        warn(note)
+    _notes.clear()
+
+
+def print_json(result: Json) -> None:
+    print(json.dumps(result))
+
+
+def print_wrapped(items: Iterable[str]) -> None:
+    # No-break spaces keep each item on one line.
+    text = "  ".join(item.replace(" ", "\xa0") for item in items)
+    print(textwrap.fill(text, 90, initial_indent="  ", subsequent_indent="  ").replace("\xa0", " "))
+
+
+def _word_list(path: str | None, length: int) -> list[str]:
+    if path is None:
+        return []
+    words, skipped = read_words(read_text(path), length, path)
+    if skipped:
+        entries = counted(skipped, "entry that is", "entries that are")
+        _notes.append(f"{path}: skipped {entries} no word of {length} letters")
+    return words
