@@ -1,0 +1,35 @@
+// Carries half-typed text, and anything that storage refused, across a reload.
+import * as store from "./store.js";
+
+function stash() {
+  const fields = [...document.querySelectorAll("[data-draft]")];
+  const drafts = Object.fromEntries(fields.map((field) => [field.id, field.value]));
+  try {
+    // The history entry survives a reload even where storage is blocked.
+    history.replaceState({ drafts, sections: store.unsavedSections() }, "");
+  } catch {
+    // Browsers limit how often this may be called; a later call makes up for it.
+  }
+}
+
+let timer;
+export function stashSoon() {
+  clearTimeout(timer);
+  timer = setTimeout(stash, 100);
+}
+
+export function reloadKeepingInput() {
+  stash();
+  location.reload();
+}
+
+/** Puts the drafts back, and gives the rescued sections. */
+export function unstash() {
+  const { drafts = {}, sections = {} } = history.state ?? {};
+  for (const field of document.querySelectorAll("[data-draft]")) {
+    field.value ||= drafts[field.id] ?? "";
+    field.addEventListener("input", stashSoon);
+  }
+  history.replaceState(null, "");
+  return sections;
+}

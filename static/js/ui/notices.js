@@ -1,0 +1,26 @@
+// Notices stay at the top until they are dealt with. A toast passes by itself.
+import { byId, el, fill } from "./dom.js";
+
+const TOAST_TIME = 6000;
+let toastTimer;
+
+const buttons = (actions) =>
+  Object.entries(actions).map(([label, onclick]) => el("button.button", { onclick }, label));
+
+export function notice(id, text, actions = {}) {
+  dismiss(id);
+  const box = el("div.notice", { id: `notice-${id}` }, el("p", text), el("div", buttons(actions)));
+  byId("notices").append(box);
+}
+
+export function dismiss(id) {
+  byId(`notice-${id}`)?.remove();
+}
+
+export function toast(text, actions = {}) {
+  const region = byId("toast");
+  const clear = () => fill(region);
+  fill(region, el("div.toast", { onclick: clear }, el("p", text), buttons(actions)));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(clear, TOAST_TIME);
+}

@@ -1,0 +1,37 @@
+"""python build.py test: the linters, the type checker and every test."""
+
+import subprocess
+import sys
+
+from .environment import ROOT, BuildError, node, node_modules
+
+_SCRIPTS = ("static/js", "static/css", "static/sw.js", "tools/site/compile.mjs")
+
+
+def main(pytest_arguments: list[str]) -> int:
+    python = (sys.executable, "-m")
+    biome = (node(), str(node_modules("lint") / "@biomejs/biome/bin/biome"))
+    style = ("--indent-style=space", "--line-width=100")
+    node_modules("site")  # now, so that parallel tests do not race to install it
+    checks = {
+        "ruff": (*python, "ruff", "check"),
+        "ruff format": (*python, "ruff", "format", "--check"),
+        "mypy": (*python, "mypy"),
+        "biome": (*biome, "check", "--error-on-warnings", *style, *_SCRIPTS),
+        "pytest": (*python, "pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments),
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if subprocess.run(command, cwd=ROOT, check=False).returncode:
+            failed.append(name)
+    if failed:
+        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except BuildError as error:
+        sys.exit(f"build.py: {error}")

@@ -1,0 +1,1 @@
+"""Builds and serves the static site. Needs only the standard library, Node and npm."""
