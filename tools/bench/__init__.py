@@ -1,0 +1,1 @@
+"""Benchmarks. Other people's data comes in by path, and is never committed."""
