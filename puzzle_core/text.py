@@ -74,10 +74,13 @@ def parse_json(text: str, what: str) -> object:
         raise InputError(f"{what} is JSON that is nested or numbered beyond reason.") from None
 
 
+def printable(text: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
 def quote(text: str) -> str:
     """Someone's text, made short and safe for a one-line message."""
-    shown = "".join(c if c.isprintable() else " " for c in text[:30])
-    return f'"{shown}{"..." if len(text) > 30 else ""}"'
+    return f'"{printable(text[:30])}{"..." if len(text) > 30 else ""}"'
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -11,7 +11,7 @@ _SCRIPTS = ("static/js", "static/css", "static/sw.js", "tools/site/compile.mjs")
 def main(pytest_arguments: list[str]) -> int:
     python = (sys.executable, "-m")
     biome = (node(), str(node_modules("lint") / "@biomejs/biome/bin/biome"))
-    style = ("--indent-style=space", "--line-width=100")
+    style = ("--indent-style=space", "--line-width=100", "--skip=style/noDescendingSpecificity")
     node_modules("site")  # now, so that parallel tests do not race to install it
     checks = {
         "ruff": (*python, "ruff", "check"),

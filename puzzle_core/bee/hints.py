@@ -98,7 +98,7 @@ def _read_grid(text: str, hints: Hints) -> None:
     has_sums = runs[first - 1][0] == "Σ"
     header = runs[first - 1 - has_sums][1]
     width = len(runs[first][1]) - has_sums
-    if len(header) == width - 1 and hints.pangrams and hints.pangrams > 10:
+    if len(header) == width - 1 and hints.pangrams and hints.pangrams >= SHORTEST:
         # A lost line end glued "PANGRAMS: 1" to the first length.
         hints.pangrams, glued = divmod(hints.pangrams, 10)
         header = [glued, *header]

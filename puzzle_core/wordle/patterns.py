@@ -10,7 +10,7 @@ from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
 from ..errors import InputError, check_size
-from ..text import quote, tidy
+from ..text import printable, quote, tidy
 
 MAX_PATTERN = 200  # characters
 _MOST_STEPS = 2_500  # for one word
@@ -27,7 +27,7 @@ def compile_pattern(text: str, length: int) -> re.Pattern[str]:
             _Walk().sequence(_parser.parse(text), [1] + [0] * length)
     except (re.error, OverflowError, RecursionError) as error:
         reason = error.msg if isinstance(error, re.error) else "it is too large"
-        raise InputError(f"{quote(text)} is not a valid expression: {reason}.") from None
+        raise InputError(f"{quote(text)} is not a valid expression: {printable(reason)}.") from None
     return pattern
 
 

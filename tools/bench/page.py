@@ -69,7 +69,7 @@ def _play(page: Page, guess: str, answer: str) -> tuple[float, float]:
     """Plays the whole game, and gives the times for its second move."""
     page.evaluate("document.getElementById('new-game').click()")
     page.wait_for_selector("#advice[aria-busy=false]")
-    times = []
+    times: list[tuple[float, float]] = []
     while guess and len(times) < ROWS:
         first, final, guess = page.evaluate(_TIME_A_ROW, guess + score(guess, answer))
         times.append((first, final))

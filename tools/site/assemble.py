@@ -51,7 +51,8 @@ def _seal(site: Path) -> None:
     templates = {name: (ROOT / path).read_text("utf-8") for name, path in _TEMPLATES.items()}
     content = json.dumps([_integrities(static), templates])
     version = hashlib.sha256(content.encode()).hexdigest()[:12]
-    scripts = sorted(path.relative_to(site).as_posix() for path in static.glob("js/**/*.js"))
+    found = [*sorted(static.glob("pyscript/*.js")), *sorted(static.glob("js/**/*.js"))]
+    scripts = [path.relative_to(site).as_posix() for path in found]
     preloads = "".join(
         f'<link rel="modulepreload" href="{script}">'
         for script in scripts

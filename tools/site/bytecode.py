@@ -28,7 +28,8 @@ def write_archives(modules: Path, stdlib_zip: Path, core_zip: Path) -> None:
         ignore = shutil.ignore_patterns("__pycache__", *_NOT_IN_THE_PAGE)
         shutil.copytree(ROOT / "puzzle_core", package, ignore=ignore)
         ours = sorted(package.rglob("*.py"))
-        pyscript = sorted((modules / "@pyscript/core/src/stdlib/pyscript").glob("*.py"))
+        shutil.copytree(modules / "@pyscript/core/src/stdlib/pyscript", work / "pyscript")
+        pyscript = sorted(work.glob("pyscript/*.py"))
         imports = {*_imports([*ours, *pyscript, ROOT / "static/worker.py"]), *_LOADED_LATE}
         imports.update(_module_name(file, package.parent) for file in ours)
         (work / "imports.json").write_text(json.dumps(sorted(imports)), "utf-8")

@@ -41,8 +41,15 @@ def compile_loaded_modules() -> None:
             write_bytecode(name, Path(file).read_bytes(), WORK / "core")
 
 
+def compile_pyscript() -> None:
+    """It can only be imported in a page, so it is compiled unseen."""
+    for file in sorted((WORK / "pyscript").glob("*.py")):
+        write_bytecode(f"pyscript/{file.name}", file.read_bytes(), WORK / "stdlib")
+
+
 if CORE.exists():
     import_everything(CORE)
 else:
     import_everything(WORK / "source")
     compile_loaded_modules()
+    compile_pyscript()

@@ -20,8 +20,7 @@ const emptyStore = { getAllKeys: () => succeed([]), getAll: () => succeed([]) };
 const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
 Object.defineProperty(globalThis, "indexedDB", { value: { open: () => succeed(emptyDatabase) } });
 
-async function watch(name, download) {
-  const response = (await download).clone();
+async function watch(name, response) {
   if (!response.ok) throw new Error(`${name} is missing`);
   const reader = response.body.getReader();
   let size = 0;
@@ -33,25 +32,31 @@ async function watch(name, download) {
   if (size !== RUNTIME_SIZES[name]) throw new Error(`${name} was cut short`);
 }
 
-const plainFetch = fetch;
-globalThis.fetch = (resource, options) => {
-  const download = plainFetch(resource, options);
-  const name = String(resource.url ?? resource).slice(indexURL.length);
-  if (Object.hasOwn(RUNTIME_SIZES, name)) watch(name, download).catch(fail);
-  return download;
-};
+// The two large files are fetched, and the wasm compiled, while Pyodide's scripts are being parsed.
+const downloads = new Map();
+for (const name of Object.keys(RUNTIME_SIZES)) {
+  const download = fetch(indexURL + name);
+  download.then((response) => watch(name, response.clone())).catch(fail);
+  downloads.set(indexURL + name, download);
+}
+const compiled = WebAssembly.compileStreaming(downloads.get(`${indexURL}pyodide.asm.wasm`));
+compiled.catch(fail);
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...args) => {
-  const instance = instantiate(...args);
-  instance.catch(fail);
-  return instance;
+const plainFetch = fetch;
+globalThis.fetch = (resource, options) =>
+  downloads.get(String(resource)) ?? plainFetch(resource, options);
+WebAssembly.instantiateStreaming = async (_, imports) => {
+  const module = await compiled;
+  return { module, instance: await WebAssembly.instantiate(module, imports).catch(fail) };
 };
 
 const pyodide = await import(`${indexURL}pyodide.mjs`);
 
 export const { version } = pyodide;
 
-export function loadPyodide(options) {
-  return Promise.race([pyodide.loadPyodide({ ...options, indexURL }), failure]);
+export async function loadPyodide(options) {
+  const python = await Promise.race([pyodide.loadPyodide({ ...options, indexURL }), failure]);
+  // PyScript writes its source to the working folder. Its bytecode, in the library, should win.
+  python.pyimport("sys").path.reverse();
+  return python;
 }

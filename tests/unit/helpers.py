@@ -1,0 +1,13 @@
+from puzzle_core.wordle.lexicon import standard_lexicon
+from puzzle_core.wordle.notation import parse_rows
+from puzzle_core.wordle.position import Position
+
+
+def position(rows="", hard=False, lexicon=None):
+    lexicon = lexicon or standard_lexicon()
+    return Position(lexicon, parse_rows([rows], lexicon.length), hard)
+
+
+def random_words(rng, count, length, alphabet):
+    """A small alphabet gives many repeated letters."""
+    return sorted({"".join(rng.choices(alphabet, k=length)) for _ in range(count)})

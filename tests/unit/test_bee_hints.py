@@ -1,0 +1,108 @@
+import random
+from collections import Counter
+from itertools import combinations
+from math import prod
+
+import pytest
+
+from puzzle_core import InputError, solve_bee
+from puzzle_core.bee.counting import Group, revise
+from puzzle_core.bee.hints import parse_hints
+from tests.examples import ANSWERS, hints_text
+
+CLEAN = hints_text()
+PUBLISHED = """L A D I P T U WORDS: 47, POINTS: 165, PANGRAMS: 1 (1 Perfect)
+4 5 6 7 8 Σ A: 1 2 1 1 - 5 D: 4 - - - - 4 L: 6 1 - - - 7 P: 8 5 3 3 1 20 T: 5 2 1 1 - 9
+U: - 1 1 - - 2 Σ: 24 11 6 5 1 47 Two letter list: AD-1 AL-1 AP-2 AT-1 DI-2 DU-2 LA-2 LI-2 LU-3
+PA-9 PI-1 PL-4 PU-6 TA-4 TI-4 TU-1 UP-2"""
+
+
+def test_a_published_puzzle():
+    result = solve_bee(hints=PUBLISHED)
+    progress = result["progress"]
+    assert (result["letters"], progress["exact"]) == ("ladiptu", True)
+    assert progress["totals"] == {"words": 47, "points": 165, "pangrams": 1, "perfect": 1}
+    assert (progress["pairs"]["pa"], progress["ranks"]["Genius"]) == (9, 115)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.lower(),
+        CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.replace("\n", " "),
+        CLEAN.replace("\n", ""),
+        CLEAN.replace("-", "–"),
+        CLEAN.replace("Perfect)", "Perfect), BINGO"),
+        hints_text(gap="   ", sigma="TOT"),
+        hints_text(gap=","),
+        f"Forum\nJuly 13, 2022\nCenter letter is in bold.\n{CLEAN}\nFurther Reading\nUS-1 b 2 3",
+    ],
+    ids=range(9),
+)
+def test_hints_are_read_by_meaning(text):
+    assert parse_hints(text) == parse_hints(CLEAN)
+
+
+def test_a_pangram_count_glued_to_the_grid():
+    text = hints_text("lacfiny", ["call", "clan", "fancily", "financially"])
+    text = text.replace(" (1 Perfect)", "")
+    assert parse_hints(text.replace("\n", "")) == parse_hints(text)
+
+
+def test_any_hints_read_back():
+    rng = random.Random(1)
+    for _ in range(60):
+        words = ["".join(rng.choices("tmyrifo", k=rng.randint(4, 12))) for _ in range(40)]
+        hints = parse_hints(hints_text(answers=words).replace("\n", rng.choice(["\n", " ", ""])))
+        assert hints.grid == Counter((word[0], len(word)) for word in words)
+        assert hints.pairs == Counter(word[:2] for word in words)
+
+
+@pytest.mark.parametrize(
+    ("letters", "text", "cause"),
+    [
+        ("ladiptu", CLEAN, "another hive"),
+        ("ladiptu", CLEAN.partition("Perfect)")[2], "another hive"),
+        ("", CLEAN.partition("Perfect)")[2], "seven letters"),
+        ("", CLEAN.replace("WORDS: 22", "WORDS: 23"), "do not add up"),
+        ("", CLEAN.replace("POINTS: ", "POINTS: 1"), "do not add up"),
+        ("", CLEAN.replace("O:\t1", "O:\t2"), "row O"),
+        ("", CLEAN.replace("OM-1", "OM-2"), "two-letter list"),
+        ("", "hello", "No Hints"),
+    ],
+    ids=range(8),
+)
+def test_hints_that_cannot_be_used_say_why(letters, text, cause):
+    with pytest.raises(InputError, match=cause):
+        solve_bee(letters, hints=text)
+
+
+def test_chances_fit_the_counts_and_the_found_words():
+    result = solve_bee(hints=CLEAN, found=["omit", "fifty"])
+    chances = {entry["word"]: entry["chance"] for entry in result["words"]}
+    for pair, count in Counter(word[:2] for word in ANSWERS).items():
+        assert sum(c for w, c in chances.items() if w[:2] == pair) == pytest.approx(count, abs=0.1)
+    assert chances["mortify"] > 0.99
+    assert chances["tyro"] == 0
+    assert result["notes"] == []
+
+
+def test_a_cell_that_the_dictionary_cannot_fill_is_reported():
+    notes = solve_bee(hints=hints_text(answers=[*ANSWERS, "yttttttttt"]))["notes"]
+    assert "The dictionary lacks a word for Y with 10 letters." in notes
+
+
+def test_more_found_than_the_hints_allow_is_reported():
+    assert "1 word more than the Hints" in solve_bee(hints=CLEAN, found=["tyro"])["notes"][0]
+
+
+def test_one_count_is_fitted_exactly():
+    rng = random.Random(2)
+    for size in range(1, 6):
+        chances = [rng.uniform(0.01, 0.99) for _ in range(7)]
+        odds = {
+            s: prod(chances[n] / (1 - chances[n]) for n in s) for s in combinations(range(7), size)
+        }
+        exact = [sum(o for s, o in odds.items() if n in s) / sum(odds.values()) for n in range(7)]
+        assert revise(chances, [Group(list(range(7)), size)]) == pytest.approx(exact)
