@@ -31,8 +31,8 @@ def _entry(word: str) -> tuple[str, str | None]:
         for headword in (word, *inflected_from(word)):
             if headword in glosses:
                 gloss = glosses[headword]
-                # "=stem" points to the headword where the spelling alone would mislead.
-                return (gloss[1:], glosses[gloss[1:]]) if gloss[0] == "=" else (headword, gloss)
+                # "=stem" points to the headword where the spelling alone would not find it.
+                return _entry(gloss[1:]) if gloss[0] == "=" else (headword, gloss)
     return word, None
 
 

@@ -129,6 +129,7 @@ def test_the_ladder_gives_the_word_last():
 def test_definitions_follow_stems_and_mask_them():
     assert definition("hoped").startswith("hope: ")
     assert definition("hopped").startswith("hop: ")
+    assert definition("went").startswith("go: ")
     assert definition("zzzz") is None
     for word, stem in [("baker", "bak"), ("happily", "happ"), ("painter", "paint")]:
         assert stem not in masked_definition(word)

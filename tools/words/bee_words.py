@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,11 +14,11 @@ from puzzle_core.bee.likelihood import log_odds
 from . import logistic
 from .features import bee_features, stem_of
 from .output import write_lines
-from .sources import Sources, frequent_words
+from .sources import UNLISTED, Sources, frequent_words
 
 MODEL = Path(__file__).parent / "bee-model.json"
 _LOWEST_ZIPF = 1.5
-_LEAST_CHANCE = 0.003  # for a word that no dictionary vouches for: most are names and typos
+_LEAST_CHANCE = 0.005  # for a word that no dictionary vouches for: most are names and typos
 
 
 def vocabulary(sources: Sources) -> set[str]:
@@ -34,7 +35,7 @@ def chances(sources: Sources) -> dict[str, float]:
         regular = singular and sources.level(word) <= max(60, sources.level(singular))
         forms = [word, singular] if singular and regular else [word]
         chance = max(logistic.predict(model, bee_features(form, sources)) for form in forms)
-        if word in vouched or chance >= _LEAST_CHANCE:
+        if word in vouched or (chance >= _LEAST_CHANCE and not _is_noise(word, sources)):
             rated[word] = _coarse(chance)
     return rated
 
@@ -58,6 +59,11 @@ def _vouched_for(sources: Sources) -> set[str]:
     tables = (sources.american, sources.variants, sources.british)
     words = {word for table in tables for word, level in table.items() if level <= 80}
     return words | sources.long_tail | sources.recent | sources.wordle_guesses
+
+
+def _is_noise(word: str, sources: Sources) -> bool:
+    """A well-known name, or a drawl such as NOOOO."""
+    return sources.capitalised.get(word, UNLISTED) <= 70 or bool(re.search(r"(.)\1\1", word))
 
 
 def _coarse(chance: float) -> float:

@@ -8,9 +8,11 @@ from puzzle_core import data
 from puzzle_core.stems import inflected_from
 
 from .output import write_lines
+from .sources import own_list
 from .wordnet import Sense, WordNet
 
 _LONGEST = 110  # characters
+_IRREGULAR = {form: line[0] for line in own_list("irregular.txt") for form in line[1:]}
 _INSULT = re.compile("ethnic slur|offensive|derogatory|disparaging")
 
 
@@ -23,7 +25,7 @@ def write(words: Iterable[str], wordnet: WordNet) -> None:
         glosses[headword] = _shortened(_senses(headword, wordnet)[0].gloss)
         # The page tries the spellings in order, so it needs telling only where that misleads.
         spellings = (word, *inflected_from(word))
-        if headword != next(spelling for spelling in spellings if _senses(spelling, wordnet)):
+        if headword != next((each for each in spellings if _senses(each, wordnet)), None):
             glosses[word] = f"={headword}"
     for letter in ascii_lowercase:
         lines = (f"{word} {glosses[word]}" for word in sorted(glosses) if word[0] == letter)
@@ -33,6 +35,9 @@ def write(words: Iterable[str], wordnet: WordNet) -> None:
 def _headword(word: str, wordnet: WordNet) -> str | None:
     if _senses(word, wordnet):
         return word
+    singular = _IRREGULAR.get(word) or re.sub("men$", "man", word)
+    if _senses(singular, wordnet):
+        return singular
     parts = {"s": ("noun", "verb"), "d": ("verb",), "g": ("verb",)}.get(word[-1], ("adj", "verb"))
     uses = {
         stem: sum(1 + sense.uses for sense in _senses(stem, wordnet) if sense.part in parts)
