@@ -21,6 +21,7 @@ _FORMS = (
     rf"\b(?P<month>{_MONTH})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{{4}})",
     rf"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?P<month>{_MONTH})[.,]?[ -](?P<year>\d{{4}}|\d\d)",
 )
+_SERIAL, _SERIAL_START = r"\b4[3-9][0-9]{3}\b", "1899-12-30"  # how spreadsheets count days
 _TIME = r"(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:z|[+-]\d\d:?\d\d)?)?"
 
 
@@ -44,6 +45,8 @@ def take_date(text: str, day_first: bool | None = None) -> tuple[str | None, str
     for form in _FORMS:
         if match := _pattern(form).search(text):
             return _iso(match, day_first), f"{text[: match.start()]} {text[match.end() :]}"
+    if serial := re.search(_SERIAL, text):
+        return days_after(_SERIAL_START, int(serial[0])), text.replace(serial[0], " ")
     return "", text
 
 

@@ -9,7 +9,7 @@ from .bee.hive import parse_hive
 from .dates import day_comes_first, take_date
 from .errors import InputError
 from .records import History, PastAnswer, PastHive
-from .text import counted, parse_json, quote, without_comments
+from .text import counted, looks_like_json, parse_json, quote, without_comments
 
 MAX_ENTRIES = 100_000
 _ANSWER_LENGTH = 5
@@ -25,7 +25,7 @@ _DEEPEST = 4
 def read_history(text: str, name: str = "") -> History:
     """May be empty. A file of one puzzle takes its date from `name`."""
     what = quote(name) if name else "The history"
-    if not re.match(r"\s*[\[{]", text):
+    if not looks_like_json(text):
         return _read_lines(text, what)
     document = parse_json(text, what)
     if stored.is_export(document):

@@ -16,6 +16,7 @@ _MARKED_ENCODINGS = (
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff]")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1a\x85\u2028\u2029]")
+_JSON_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _COMMENT = re.compile(r"^[ \t]*(?:#|//).*|[ \t](?:#(?!\d)|//).*", re.MULTILINE)
 
 
@@ -65,9 +66,18 @@ def without_comments(text: str) -> str:
     return _COMMENT.sub("", text) if "#" in text or "//" in text else text
 
 
+def looks_like_json(text: str) -> bool:
+    return _json_body(text).lstrip().startswith(("[", "{"))
+
+
+def _json_body(text: str) -> str:
+    """Without comment lines, or the code fence that a chat puts around it."""
+    return _JSON_WRAPPING.sub("", text)
+
+
 def parse_json(text: str, what: str) -> object:
     try:
-        return json.loads(text)
+        return json.loads(_json_body(text))
     except json.JSONDecodeError as error:
         raise InputError(f"{what} is damaged JSON at line {error.lineno}: {error.msg}.") from None
     except (RecursionError, ValueError):
@@ -90,6 +100,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     *first, last = items
     return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def average(count: float) -> str:
+    return f"{count:,.1f}" if count < 10 else f"{count:,.0f}"
 
 
 def percent(chance: float) -> str:

@@ -1,14 +1,13 @@
 """Verbs for files and links. A file arrives as {"name": ..., "content": base64}."""
 
 import base64
-import re
 
 from .. import links, stored
 from ..errors import InputError
 from ..history import describe_contents, read_history, write_history
 from ..jobs import Json
 from ..records import History
-from ..text import counted, decode, parse_json, quote
+from ..text import counted, decode, looks_like_json, parse_json, quote
 from ..wordle.feedback import DEFAULT_LENGTH
 from ..wordle.lexicon import check_length, lexicon_for
 from ..wordlists import evident_length, read_words
@@ -21,7 +20,7 @@ def import_files(context: Context, files: list[Json]) -> Json:
     found, memory, exports = History(), context.sections["memory"], 0
     for file in files:
         name, text = quote(file["name"]), _text(file)
-        document = parse_json(text, name) if re.match(r"\s*\{", text) else None
+        document = parse_json(text, name) if looks_like_json(text) else None
         if stored.is_export(document):
             exported = stored.read_export(document, name)
             if "lists" in exported:

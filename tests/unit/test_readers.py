@@ -49,7 +49,9 @@ def test_other_alphabets():
     [
         '{"results": [{"date": "2024-03-15", "number": 7, "word": "CRANE"}]}',
         '{"2024-03-15": "crane"}',
+        '```json\n// answers\n{"2024-03-15": "crane"}\n```',
         "2024-03-15 crane",
+        "45366,crane",
         "Date,Word\nCrane,3/15/2024",
         "15.03.2024;crane;1000",
         "Wordle #1000, Friday, March 15, 2024: CRANE",
