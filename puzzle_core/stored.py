@@ -17,7 +17,7 @@ from .records import History, PastAnswer, PastHive, Verdict
 FORMAT = "word-nudge"
 VERSION = 1
 
-_DATE = r"((19|[2-9][0-9])[0-9]{2}-[0-9]{2}-[0-9]{2})?"
+_DATE = r"((19|[2-9][0-9])[0-9]{2}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01]))?"
 _TEXT = r"[\s\S]*"
 _WORD = r"[^\s0-9]{4,8}"
 
@@ -106,10 +106,13 @@ def remembered(memory: Json) -> History:
 
 def merged_memory(ours: Json, theirs: Json) -> Json:
     """Everything from both. Of two verdicts on a word the later wins, and on one day, theirs."""
-    verdicts = sorted(ours["verdicts"] + theirs["verdicts"], key=lambda verdict: verdict["date"])
+    verdicts: Json = {}
+    for verdict in ours["verdicts"] + theirs["verdicts"]:
+        if verdict["date"] >= verdicts.get(verdict["word"], verdict)["date"]:
+            verdicts[verdict["word"]] = verdict
     solved, taught = ours["solved"] + theirs["solved"], ours["taught"] + theirs["taught"]
     return {
-        "verdicts": list({verdict["word"]: verdict for verdict in verdicts}.values()),
+        "verdicts": list(verdicts.values()),
         "solved": list({(game["date"], game["word"]): game for game in solved}.values()),
         "taught": list({(puzzle["date"], puzzle["letters"]): puzzle for puzzle in taught}.values()),
     }

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ..bee import ladder
 from ..bee.archive import Archive
-from ..bee.found import misfits, possible_words, read_found
+from ..bee.found import possible_words, read_found
 from ..bee.hints import parse_hints
 from ..bee.hive import Hive, parse_hive
 from ..bee.likelihood import describe_verdict
@@ -28,7 +28,9 @@ def solve(context: Context, game: Json, order: str, hints_only: bool) -> Json:
         "words": [entry | {"chance": percent(entry["chance"])} for entry in entries],
         "found": puzzle.found,
         "progress": describe_progress(puzzle),
-        "notes": hints_problem + misfits(game["found"], puzzle.hive) + puzzle.notes,
+        "notes": hints_problem
+        + _strays(len(set(game["found"])) - len(puzzle.found))
+        + puzzle.notes,
         "source": describe_recency(dates, game["date"], "past puzzle"),
     }
 
@@ -104,6 +106,13 @@ def memory(context: Context, game: Json, hints_only: bool, query: str) -> Json:
             for past in own.bee[::-1]
         ],
     }
+
+
+def _strays(count: int) -> list[str]:
+    words = counted(
+        count, "word that you found no longer fits", "words that you found no longer fit"
+    )
+    return [f"{words} these letters."] if count else []
 
 
 def _hive(game: Json) -> Hive:

@@ -63,7 +63,9 @@ def fit_to_hints(
     for name in [_cell_name(cell) for cell, percent in missing.items() if percent >= 50]:
         if hints.grid and not any(name in note for note in notes):
             notes.append(f"The dictionary probably lacks a word for {name}.")
-    return dict.fromkeys(unfound, 0.0) | dict(zip(words, revised, strict=False)), notes
+    # Only the game can make a word certain.
+    fitted = {word: min(1 - _DOUBT, chance) for word, chance in zip(words, revised, strict=False)}
+    return dict.fromkeys(unfound, 0.0) | fitted, notes
 
 
 def _counts(hints: Hints) -> list[_Count]:

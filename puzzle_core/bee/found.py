@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from ..errors import InputError
 from ..text import pasted, quote, without_comments
@@ -23,7 +22,7 @@ def read_found(text: str, hive: Hive) -> tuple[list[str], list[str]]:
     fitting = [word for word in words if hive.fits(word)]
     if count:
         return fitting[: int(count[1])], []
-    return fitting, [] if from_page else misfits(words, hive)
+    return fitting, [] if from_page else list(filter(None, map(hive.why_not, words)))
 
 
 def possible_words(text: str) -> list[str]:
@@ -36,10 +35,6 @@ def possible_words(text: str) -> list[str]:
                 f"or more, and at most {SIZE} different ones from A to Z."
             )
     return words
-
-
-def misfits(words: Iterable[str], hive: Hive) -> list[str]:
-    return [reason for word in words if (reason := hive.why_not(word))]
 
 
 def words_in(text: str) -> list[str]:

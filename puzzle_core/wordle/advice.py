@@ -2,7 +2,7 @@
 
 from ..errors import InputError
 from ..jobs import Job, Json, Progress, reporting
-from ..text import percent
+from ..text import average, percent
 from . import engine
 from .browse import played_note
 from .outcomes import Outcome, average_left, outcomes_of
@@ -96,10 +96,9 @@ def _describe(position: Position, value: Value, labels: list[str]) -> Json:
 
 def _figures(position: Position, value: Value, outcomes: list[Outcome]) -> list[str]:
     chance, worst = position.chance(value.guess), max(outcome.words_left for outcome in outcomes)
-    average = average_left(outcomes)
     figures = [
         f"{percent(chance)} to win now" if chance else "can't win now",
-        f"leaves {average:,.{average < 10:d}f} on average, {worst:,} at worst" if worst else "",
+        f"leaves {average(average_left(outcomes))} on average, {worst:,} at worst" if worst else "",
         f"{percent(value.risk)} risk of losing" if value.risk else "",
         played_note(position, value.guess),
     ]

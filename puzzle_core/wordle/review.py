@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..errors import InputError
 from ..jobs import Job, Json, reporting
-from ..text import percent
+from ..text import average, percent
 from . import engine
 from .advice import verdict_on
 from .clues import broken_clues
@@ -83,8 +83,8 @@ def _luck(outcomes: list[Outcome], marks: str) -> int:
 def _reason(position: Position, guess: str, better: str) -> str:
     ours, theirs = (average_left(outcomes_of(position, word)) for word in (guess, better))
     reasons = []
-    if round(theirs, 1) < round(ours, 1):
-        reasons.append(f"leaves {theirs:,.1f} words on average, against {ours:,.1f}")
+    if theirs < ours and average(theirs) != average(ours):
+        reasons.append(f"leaves {average(theirs)} words on average, against {average(ours)}")
     wins, we_win = position.chance(better), position.chance(guess)
     if wins >= we_win + 0.01:
         reasons.append(f"wins at once {percent(wins)} of the time, against {percent(we_win)}")

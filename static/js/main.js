@@ -10,7 +10,7 @@ import * as undo from "./storage/undo.js";
 import { today } from "./today.js";
 import { byId } from "./ui/dom.js";
 import { startDialogs } from "./ui/forms.js";
-import { toast } from "./ui/notices.js";
+import { clearToast, toast } from "./ui/notices.js";
 import * as wordle from "./wordle/panel.js";
 
 const PANELS = { wordle, bee };
@@ -60,7 +60,10 @@ function onPaste(event) {
 function startControls() {
   for (const game of Object.keys(PANELS)) byId(`tab-${game}`).onchange = () => showGame(game);
   byId("show-answers").onchange = () => store.set("settings", { hintsOnly: false });
-  byId("hints-only").onchange = () => store.set("settings", { hintsOnly: true });
+  byId("hints-only").onchange = () => {
+    clearToast(); // it may name a word
+    store.set("settings", { hintsOnly: true });
+  };
   byId("undo").onclick = () => undo.undo(current);
   byId("new-game").onclick = () => {
     const game = current;
@@ -82,7 +85,10 @@ startDialogs();
 startSettings();
 startControls();
 for (const panel of Object.values(PANELS)) panel.start();
-undo.watch(drawControls);
+undo.watch(() => {
+  clearToast(); // its Undo would now take back something else
+  drawControls();
+});
 
 // One action can change several sections; they are drawn once, and only when all are in.
 let drawing = false;

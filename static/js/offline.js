@@ -9,7 +9,7 @@ function show(state, ...content) {
 }
 
 function showIncomplete() {
-  const retry = el("button.link", { onclick: register }, "Retry");
+  const retry = el("button.link", { onclick: register }, "Try again");
   show("incomplete", "Not saved for offline use yet. ", retry);
 }
 

@@ -43,12 +43,14 @@ def run(history: History) -> None:
                 (*_visit(browser, our_server.url, True), *_visit(browser, stock_server.url, False))
                 for _ in range(_RUNS)
             ]
-            first = _gzipped(ours / path for path in _first_requests(browser, our_server.url))
+            requests = _first_requests(browser, our_server.url)
         cold, cached, stock_cold, stock_cached = map(statistics.median, zip(*runs, strict=True))
         for name, own, other in (("cold", cold, stock_cold), ("cached", cached, stock_cached)):
             line(f"Start-up, {name}", f"{own / other:.2f} of stock ({own:.2f} s, {other:.2f} s)")
         everything = _gzipped(file for file in ours.rglob("*") if file.is_file())
-        line("Gzipped", f"{first:.2f} MB before the first answer, {everything:.2f} MB in all")
+        for game, paths in requests.items():
+            line(f"Gzipped, to {game}", f"{_gzipped(ours / path for path in paths):.2f} MB")
+        line("Gzipped, all that is cached", f"{everything:.2f} MB")
 
 
 def _build_stock(site: Path) -> None:
@@ -76,18 +78,22 @@ def _ready_after(page: Page, url: str) -> float:
     return float(page.wait_for_function(_READY_AT, polling=100).json_value()) / 1000
 
 
-def _first_requests(browser: Browser, url: str) -> set[str]:
-    """For the first answer in both games."""
-    requested = set()
+def _first_requests(browser: Browser, url: str) -> dict[str, set[str]]:
+    requested: set[str] = set()
+
+    def paths() -> set[str]:
+        return {r.removeprefix(url) or "index.html" for r in requested if r.startswith(url)}
+
     with browser.new_context(service_workers="block") as context:
         context.on("request", lambda request: requested.add(request.url))
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("#suggestions li")
+        first = paths()
         page.check("#tab-bee")
         page.click("#bee-example")
         page.wait_for_selector(".tier")
-    return {r.removeprefix(url) or "index.html" for r in requested if r.startswith(url)}
+    return {"the first answer": first, "the first answer in both games": paths()}
 
 
 def _gzipped(files: Iterable[Path]) -> float:

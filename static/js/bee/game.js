@@ -6,6 +6,11 @@ import { today } from "../today.js";
 export const current = () => store.get("bee");
 export const asked = () => ({ ...current(), date: current().date || today() });
 
+export function isBlank() {
+  const { found, hints } = current();
+  return found.length === 0 && !hints;
+}
+
 export function edit(fields, run) {
   const before = current();
   undo.record("bee", () => store.set("bee", before), run);

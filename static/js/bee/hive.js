@@ -1,9 +1,10 @@
 // The letters field and the honeycomb.
-import { LIMITS } from "../constants.js";
+import { DEFAULTS, LIMITS } from "../constants.js";
 import { byId, el, fill } from "../ui/dom.js";
 import * as game from "./game.js";
 
 const CELLS = 7;
+let lastWhole = []; // the last seven letters that were on show
 
 /** Only for drawing: Python decides whether the letters make a hive. */
 const lettersIn = (text) => [...new Set(text.toLowerCase().match(/\p{L}/gu))].slice(0, CELLS);
@@ -27,6 +28,8 @@ export function draw() {
   const { letters, centre } = game.current();
   if (byId("letters").value !== letters) byId("letters").value = letters;
   const shown = lettersIn(letters);
+  if (shown.length === CELLS) lastWhole = [...shown];
+  else if (game.isBlank()) lastWhole = [];
   // The chosen letter swaps with the first, so that the other cells stay where they were.
   const place = Math.max(0, shown.indexOf(centre));
   [shown[0], shown[place]] = [shown[place], shown[0]];
@@ -36,10 +39,14 @@ export function draw() {
   );
 }
 
+/** One changed letter mends a slip. More make another puzzle, which starts afresh. */
 export function setLetters(text) {
   const letters = text.slice(0, LIMITS.paste + 1);
-  const { centre } = game.current();
-  game.edit({ letters, centre: lettersIn(letters).includes(centre) ? centre : "" }, "letters");
+  const typed = lettersIn(letters);
+  const changed = typed.filter((letter) => !lastWhole.includes(letter)).length;
+  const afresh = typed.length === CELLS && lastWhole.length > 0 && changed > 1;
+  const centre = typed.includes(game.current().centre) ? game.current().centre : "";
+  game.edit({ ...(afresh ? DEFAULTS.bee : { centre }), letters }, "letters");
 }
 
 export function start() {

@@ -17,10 +17,10 @@ export function dismiss(id) {
   byId(`notice-${id}`)?.remove();
 }
 
+export const clearToast = () => fill(byId("toast"));
+
 export function toast(text, actions = {}) {
-  const region = byId("toast");
-  const clear = () => fill(region);
-  fill(region, el("div.toast", { onclick: clear }, el("p", text), buttons(actions)));
+  fill(byId("toast"), el("div.toast", { onclick: clearToast }, el("p", text), buttons(actions)));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(clear, TOAST_TIME);
+  toastTimer = setTimeout(clearToast, TOAST_TIME);
 }

@@ -19,14 +19,11 @@ function splitPicture({ split, groups }) {
 
 export function suggestionButton(suggestion) {
   const { word, labels, figures } = suggestion;
+  const badges = labels.map((label) => el("span.badge", label));
   return el(
     "button.suggestion",
     { onclick: () => play(word), "data-key": word },
-    el("span.word", word),
-    el(
-      "span.labels",
-      labels.map((label) => el("span.badge", label)),
-    ),
+    el("span.head", el("span.word", word), badges),
     el("span.expected", el("b", suggestion.expected_guesses.toFixed(2)), " guesses"),
     el("span.figures", figures.join(" · ")),
     splitPicture(suggestion),

@@ -75,10 +75,8 @@ export function applyPaste(paste) {
   const whole = paste.rows.map((row) => ({ word: row.word, marks: row.marks || allGrey() }));
   if (paste.date) return start({ rows: whole, hard: paste.hard, date: paste.date });
   if (whole.length > 1 && paste.rows.every((row) => row.marks)) {
-    return start({
-      rows: whole,
-      date: rows().length ? today() : store.get("wordle").date || today(),
-    });
+    const chosenDate = rows().length === 0 && store.get("wordle").date;
+    return start({ rows: whole, date: chosenDate || today() });
   }
   const changed = [...rows()];
   const [{ word, marks }] = paste.rows;

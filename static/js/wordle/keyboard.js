@@ -16,9 +16,15 @@ function rowsFor(alphabet) {
   return [...extra, ...(/[a-z]/.test(alphabet) ? QWERTY.map((row) => [...row]) : [])];
 }
 
+function tap(name) {
+  press(name);
+  // A key that kept the focus would be pressed again by Enter.
+  byId("board").focus({ preventScroll: true });
+}
+
 function build(alphabet) {
   const key = (name, label, selector = "button.key") =>
-    el(selector, { "data-key": name, tabindex: -1, onclick: () => press(name) }, label);
+    el(selector, { "data-key": name, tabindex: -1, onclick: () => tap(name) }, label);
   const rows = rowsFor(alphabet).map((row) => row.map((letter) => key(letter, letter)));
   const erase = key("Backspace", "⌫", "button.key.wide");
   erase.setAttribute("aria-label", "Backspace");

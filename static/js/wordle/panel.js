@@ -1,4 +1,5 @@
 // The Wordle panel: asks Python about the board, and decides which parts show.
+import { RANDOM_COMMAND } from "../constants.js";
 import { ask, cancel, follow } from "../solver/client.js";
 import * as store from "../storage/store.js";
 import { today } from "../today.js";
@@ -145,6 +146,7 @@ function tryOwnWord(event) {
 export function onKey(event) {
   const onControl = event.target.closest?.("button, a, summary, input");
   if (event.key === "Enter" && onControl) return;
+  if (event.key === RANDOM_COMMAND[0]) return byId("entry").focus();
   if (!press(event.key) && (event.key !== " " || event.target !== byId("board"))) return;
   event.preventDefault();
   // Otherwise the Enter after a word would press whichever button was last used.

@@ -50,7 +50,11 @@ function chart({ rows, engine }) {
 }
 
 function summary(text) {
-  const field = el("textarea", { readonly: "", rows: 4, "aria-label": "Summary" }, text);
+  const field = el(
+    "textarea",
+    { readonly: "", rows: text.split("\n").length, "aria-label": "Summary" },
+    text,
+  );
   const result = el("output");
   const onclick = async () => say(result, await copy(field, text));
   return [field, el("button.button", { onclick }, "Copy spoiler-free summary"), result];
