@@ -50,6 +50,10 @@ def take_date(text: str, day_first: bool | None = None) -> tuple[str | None, str
     return "", text
 
 
+def has_day_without_year(text: str) -> bool:
+    return bool(re.search(rf"\b{_MONTH}\.? \d\d?\b|\b\d\d?(?:/\d\d?\b| {_MONTH} \w)", text, re.I))
+
+
 def day_comes_first(texts: Iterable[str]) -> bool | None:
     """Which way round a file writes 03/04/2024, if any of its dates shows it."""
     for text in texts:

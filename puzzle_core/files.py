@@ -14,12 +14,19 @@ AnyPath = str | PathLike[str]
 _HISTORY_SUFFIXES = (".json", ".txt", ".csv", ".tsv")
 
 
+def expanded(path: AnyPath) -> Path:
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:  # no such user: the ~ is part of the name
+        return Path(path)
+
+
 def read_text(path: AnyPath) -> str:
     """The path "-" is standard input."""
     try:
         if path == "-":
             return decode(sys.stdin.buffer.read(MAX_FILE + 1), "The input")
-        with Path(path).expanduser().open("rb") as file:
+        with expanded(path).open("rb") as file:
             return decode(file.read(MAX_FILE + 1), str(path))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
@@ -29,7 +36,7 @@ def load_history(paths: Iterable[AnyPath]) -> History:
     """In a folder, a file that holds no puzzle is passed over, and a damaged one is counted."""
     history = History()
     for given in paths:
-        path, found = Path(given).expanduser(), History()
+        path, found = expanded(given), History()
         if path.is_dir():
             for file in _history_files(path):
                 try:

@@ -6,7 +6,7 @@ from typing import Any
 
 from . import stored
 from .bee.hive import parse_hive
-from .dates import day_comes_first, take_date
+from .dates import day_comes_first, has_day_without_year, take_date
 from .errors import InputError
 from .records import History, PastAnswer, PastHive
 from .text import counted, looks_like_json, parse_json, quote, without_comments
@@ -69,6 +69,9 @@ def _collect(node: object, date: str | None, history: History, what: str, depth:
     if isinstance(node, str):
         _add_answer(history, date, node)
     elif isinstance(node, list) and depth < _DEEPEST:
+        if len(node) <= 3 and (days := [day for item in node if (day := _as_date(item))]):
+            # A row such as ["2024-03-15", "crane"].
+            date, node = days[0], [i for i in node if isinstance(i, str) and not _as_date(i)]
         for item in node:
             _collect(item, date, history, what, depth + 1)
     elif isinstance(node, dict) and depth < _DEEPEST:
@@ -105,29 +108,46 @@ def _add_record(record: dict[str, Any], date: str | None, history: History) -> b
 def _read_lines(text: str, what: str) -> History:
     lines = [line for line in without_comments(text.lower()).splitlines() if line.strip(" \t,;")]
     _check_count(len(lines), what)
-    matches = [_OWN_LINE.fullmatch(line) for line in lines]
-    day_first = day_comes_first(line for line, own in zip(lines, matches, strict=True) if not own)
-    history = History()
-    for line, own in zip(lines, matches, strict=True):
-        if own:
-            date = take_date(own[1])[0] if own[1] else ""
+    day_first = day_comes_first(line for line in lines if not _OWN_LINE.fullmatch(line))
+    history, column = History(), None
+    waiting: str | None = ""  # a date on a line of its own belongs to the next word
+    for line in lines:
+        if own := _OWN_LINE.fullmatch(line):
+            date = take_date(own[1])[0] if own[1] else waiting
             if own[2]:
                 _add_answer(history, date, own[2])
             else:
                 _add_hive(history, date, own[3], own[4].split())
+            waiting = ""
+            continue
+        cells = [cell.strip(' "') for cell in re.split("[,;\t]", line)]
+        if len(cells) > 1 and not history and set(cells) & set(_WORD_KEYS):
+            column = next(n for n, cell in enumerate(cells) if cell in _WORD_KEYS)
             continue
         date, rest = take_date(line, day_first)
         words = [w for w in re.findall(r"[^\W\d_]+", rest) if w != "wordle"]
-        if date != "":
-            fitting = [word for word in words if len(word) == _ANSWER_LENGTH]
-            _add_answer(history, date, fitting[0] if fitting else None)
-        elif 2 * sum(len(word) == _ANSWER_LENGTH for word in words) > len(words):
-            for word in words:
-                _add_answer(history, date, word)
-        else:
-            history.skipped += 1
+        if date != "" and not words:
+            waiting = date
+            continue
+        named = cells[column] if column is not None and column < len(cells) else ""
+        _add_line(
+            history, waiting if date == "" else date, [named] if named in words else words, rest
+        )
+        waiting = ""
     _check_count(len(history), what)
     return history
+
+
+def _add_line(history: History, date: str | None, words: list[str], rest: str) -> None:
+    fitting = [word for word in words if len(word) == _ANSWER_LENGTH]
+    if date != "":
+        fitting = [word for word in fitting if word != "today"] or fitting
+        _add_answer(history, date, fitting[0] if len(fitting) == 1 else None)
+    elif 2 * len(fitting) > len(words) and not has_day_without_year(rest):
+        for word in words:
+            _add_answer(history, date, word)
+    else:
+        history.skipped += 1
 
 
 def _add_answer(history: History, date: str | None, word: object) -> None:
@@ -151,6 +171,11 @@ def _add_hive(history: History, date: str | None, letters: str, answers: object)
         history.bee.append(PastHive(date, hive.letters, " ".join(sorted(set(words)))))
     else:
         history.skipped += 1
+
+
+def _as_date(item: object) -> str | None:
+    date, rest = take_date(item[:100]) if isinstance(item, str) else (None, "")
+    return None if rest.strip() else date
 
 
 def _date_in_name(name: str) -> str:

@@ -17,7 +17,7 @@ _MARKED_ENCODINGS = (
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff]")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1a\x85\u2028\u2029]")
 _JSON_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
-_COMMENT = re.compile(r"^[ \t]*(?:#|//).*|[ \t](?:#(?!\d)|//).*", re.MULTILINE)
+_COMMENT = re.compile(r"(?:^|[ \t])(?:#(?!\d)|//).*", re.MULTILINE)
 
 
 def decode(content: bytes, what: str = "The file") -> str:

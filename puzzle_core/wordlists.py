@@ -34,7 +34,11 @@ def evident_length(text: str) -> int | None:
 
 
 def _entries(text: str) -> list[str]:
-    lines = [line for line in without_comments(text.lower()).splitlines() if line.strip()]
+    text = without_comments(text.lower())
+    # From JSON or a clone's source code, only what is quoted inside square brackets.
+    if arrays := re.findall(r"""\[\s*["'][^\[\]]*\]""", text):
+        return re.findall(r"""["']([^"',]*)["']""", " ".join(arrays))
+    lines = [line for line in text.splitlines() if line.strip()]
     rows = [row for line in lines if (row := _cells(line))]
     if len(rows) > 1 and _is_heading(rows[0], rows[1:]):
         del rows[0]
@@ -45,7 +49,7 @@ def _cells(line: str) -> list[str]:
     if line.isalpha():
         return [line]
     cells: list[str] = []
-    for field in re.split(r"[,;\t|]", line):
+    for field in re.split(r"[,;:\t|]", re.sub(r"^\s*\d+[.)]", "", line)):
         # Numbers beside a word are its rank or its frequency.
         tokens = [t for t in re.split(r"[\s\"“”\[\]]+", field) if any(map(str.isalpha, t))]
         tokens = [re.sub(r"^['‘](.*)['’]$", r"\1", token) for token in tokens]

@@ -28,10 +28,7 @@ def import_files(context: Context, files: list[Json]) -> Json:
             for lines in exported.pop("history", stored.DEFAULTS["history"]).values():
                 found.extend(read_history(lines, file["name"]))
             memory = stored.merged_memory(memory, exported.pop("memory", memory))
-            # An empty board or the default lists never replace what is here.
-            sections |= {
-                key: part for key, part in exported.items() if part != stored.DEFAULTS[key]
-            }
+            sections |= _worth_taking(exported, context.sections["lists"])
             exports += 1
         else:
             found.extend(read_history(text, file["name"]))
@@ -72,6 +69,19 @@ def open_link(context: Context, fragment: str) -> Json:
             "Load its word lists in Settings, then open the link again."
         )
     return link
+
+
+def _worth_taking(exported: Json, own_lists: Json) -> Json:
+    """An empty game never replaces one here. Default lists do only if the board needs them."""
+    parts = stored.DEFAULTS | exported
+    board_needs_lists = parts["wordle"]["rows"] and parts["lists"]["length"] != own_lists["length"]
+    wanted = {
+        "settings": "settings" in exported,
+        "wordle": parts["wordle"]["rows"],
+        "bee": parts["bee"]["letters"],
+        "lists": parts["lists"] != stored.DEFAULTS["lists"] or board_needs_lists,
+    }
+    return {name: parts[name] for name, taken in wanted.items() if taken}
 
 
 def _text(file: Json) -> str:

@@ -7,22 +7,26 @@ from ..errors import InputError
 from ..text import pasted, quote, without_comments
 from .hive import SHORTEST, SIZE, Hive
 
-_COUNT = re.compile(r"you have found\s*(\d{1,3})\s*words?", re.IGNORECASE)
+_LIST_START = re.compile(r"you have found\s*(\d{1,3})\s*words?|your words", re.IGNORECASE)
 _CONTROLS = re.compile(r"type or click|delete\s+(?:shuffle\s+)?enter", re.IGNORECASE)
-_PAGE = re.compile(r"spelling bee|edited by|yesterday['’]s answers", re.IGNORECASE)
+_PAGE = re.compile(r"edited by|yesterday['’]s answers|type or click", re.IGNORECASE)
+_HINTS = re.compile(r"pangrams:|two.letter list", re.IGNORECASE)
 
 
 def read_found(text: str, hive: Hive) -> tuple[list[str], list[str]]:
     """The words that fit, and for each other word the reason why it does not."""
     text = pasted(text)
-    count = _COUNT.search(text)
-    from_page = bool(count or _PAGE.search(text) or _CONTROLS.search(text))
-    # The page's own labels (Genius, Delete, Enter) can fit a hive, so only its word list is read.
-    words = words_in(_CONTROLS.split(text[count.end() if count else 0 :])[0])
-    fitting = [word for word in words if hive.fits(word)]
-    if count:
-        return fitting[: int(count[1])], []
-    return fitting, [] if from_page else list(filter(None, map(hive.why_not, words)))
+    # A page's own labels (Genius, Delete, Enter) can fit a hive, so only its word list is read.
+    if starts := list(_LIST_START.finditer(text)):
+        start = next((start for start in starts if start[1]), starts[0])
+        fitting = list(filter(hive.fits, words_in(_CONTROLS.split(text[start.end() :])[0])))
+        return fitting[: int(start[1]) if start[1] else None], []
+    if _HINTS.search(text):
+        raise InputError("That looks like the official Hints. They have a place of their own.")
+    if _PAGE.search(text):
+        raise InputError('That page has no "You have found" list. Open the list, and copy again.')
+    words = words_in(text)
+    return list(filter(hive.fits, words)), list(filter(None, map(hive.why_not, words)))
 
 
 def possible_words(text: str) -> list[str]:

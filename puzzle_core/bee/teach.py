@@ -13,7 +13,10 @@ from .likelihood import rate_words
 
 _FEWEST_ANSWERS = 16
 _SURE = 0.9
-_HEADING = r"(?:yesterday['’]?s |official )?answers:?|\b[a-z]+day,|\b[a-z]+ \d\d?, \d{4}"
+_HEADING = (
+    r"(?:yesterday['’]?s |official )answers|answers:|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,"
+    r"|\b[a-z]+ \d\d?, \d{4}"
+)
 
 
 def read_answers(

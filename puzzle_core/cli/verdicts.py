@@ -3,7 +3,6 @@
 import argparse
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
 from .. import stored
 from ..bee.archive import Archive
@@ -11,7 +10,7 @@ from ..bee.found import possible_words
 from ..bee.teach import read_answers
 from ..dates import days_after
 from ..errors import InputError
-from ..files import read_text
+from ..files import expanded, read_text
 from ..jobs import Json
 from ..records import History
 from ..text import counted, parse_json
@@ -56,7 +55,7 @@ def save(
         return
     news = stored.DEFAULTS["memory"] | {"verdicts": _verdicts(found, True, date)}
     memory = stored.merged_memory(memory, news)
-    path = Path(options.verdicts).expanduser().resolve()
+    path = expanded(options.verdicts).resolve()
     export = stored.as_export(_sections(options) | {"memory": memory})
     draft = path.with_name(path.name + ".new")  # so that a failed write spoils nothing
     try:
@@ -70,7 +69,7 @@ def save(
 
 def _sections(options: argparse.Namespace) -> Json:
     path = options.verdicts
-    if not path or not Path(path).expanduser().exists():
+    if not path or not expanded(path).exists():
         if path and not (has_changes(options) or options.found):
             raise InputError(f"Cannot read {path}: there is no such file.")
         return {}

@@ -96,6 +96,8 @@ def _result(position: Position, options: argparse.Namespace) -> Json:
         parse_word(word, options.length) if word is not None else ""
         for word in (options.opener, options.compare, options.check)
     )
+    if options.hints_only:
+        own, checked = "", checked or own  # a comparison would name the best guess
     if options.hints_only or options.nudge or checked:
         result = describe_board(position)
     else:

@@ -22,7 +22,10 @@ _SQUARE_NAMES = dict(
     zip(["white", "black", "yellow", "blue", "green", "orange"], "⬜⬛🟨🟦🟩🟧", strict=True)
 )
 _SHORTCODE = rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})\\?_(?:large\\?_|medium\\?_)?square:"
-_HEADER = r"wordle\W{0,3}(\d{1,2}[,.' ’]?\d{3}|\d{1,3})\b[^\w\n]{1,6}[1-6x]/6\\?(\*?)"
+_HEADER = (
+    r"(?P<bold>\*{0,3})wordle\W{0,3}(?P<number>\d{1,2}[,.' ’]?\d{3}|\d{1,3})\b[^\w\n]{1,6}"
+    r"[1-6x]/6(?P<stars>[\\*]{0,6})"
+)
 # Phones turn three full stops into an ellipsis (which `tidy` undoes), and two hyphens into a dash.
 _LOOKALIKES = str.maketrans({"—": "--", "–": "-", "−": "-", "◻": "⬜", "◼": "⬛"})
 
@@ -77,7 +80,7 @@ def parse_paste(text: str, length: int) -> Paste:
     rows: list[Row] = []
     for line in lines:
         if re.search(_SQUARE, line):
-            for row in _square_rows(line, length):
+            for row in _square_rows(line, length, shared=bool(header)):
                 _add(row, rows)
         elif not header:
             _read_typed_line(line, length, rows)
@@ -87,24 +90,33 @@ def parse_paste(text: str, length: int) -> Paste:
         raise InputError("No rows were found. Give a word and its marks, like CRANE BYBBG.")
     if not header:
         return Paste(rows)
-    day = days_after(_FIRST_PUZZLE, int(re.sub(r"\D", "", header[1])))
-    return Paste(rows, bool(header[2]), day)
+    day = days_after(_FIRST_PUZZLE, int(re.sub(r"\D", "", header["number"])))
+    hard = header["stars"].count("*") not in (0, len(header["bold"]))
+    return Paste(rows, hard, day)
 
 
-def _square_rows(line: str, length: int) -> list[Row]:
-    """A word before the squares is the guess. What follows them is a note."""
+def _square_rows(line: str, length: int, shared: bool) -> list[Row]:
+    """A word before the squares is the guess. What follows them is a note, squares and all."""
     rows: list[Row] = []
     for run in re.finditer(rf"(?:\b([^\W\d_]+)[ \t:=,|-]{{0,9}})?((?:{_SQUARE} ?)+)", line):
-        squares, word = run[2].replace(" ", ""), run[1] or ""
-        if rows and len(squares) < length:
-            break
-        if word and not rows and run.start() == 0:
+        word, pieces = run[1] or "", run[2].split()
+        while len(pieces) > 1 and len(pieces[0]) == length > len(pieces[-1]):
+            pieces.pop()
+        squares = "".join(pieces)
+        if len(squares) < length and (rows or (shared and re.search(r"\w", line))):
+            continue
+        if word and run.start() == 0 and not shared:
             parse_word(word, length)
+        if len(word) != length or (rows and not rows[0].word):
+            word = ""
         # Line ends can be lost, leaving several rows in one run.
         step = length if len(squares) % length == 0 else len(squares)
         for start in range(0, min(len(squares), step * (ROWS + 1)), step):
-            marks = parse_marks(squares[start : start + step], length)
-            rows.append(Row(word if len(word) == length and not start else "", marks))
+            rows.append(
+                Row("" if start else word, parse_marks(squares[start : start + step], length))
+            )
+        if len(rows) > ROWS:
+            break
     return rows
 
 

@@ -1,6 +1,7 @@
 // Shares a game as a link, and opens one without touching the game in progress.
 import { DEFAULTS, LIMITS, LINK_PREFIX } from "./constants.js";
 import { ask, Refusal } from "./solver/client.js";
+import { hasOwnLists } from "./storage/lists.js";
 import * as store from "./storage/store.js";
 import * as undo from "./storage/undo.js";
 import { byId } from "./ui/dom.js";
@@ -41,16 +42,18 @@ function leave() {
 
 function view({ game, state, ownLength }, showGame) {
   const lists = game === "wordle" && !ownLength ? { lists: DEFAULTS.lists } : {};
+  const keep = () => {
+    const kept = store.get(game);
+    leave();
+    undo.replace(game, { [game]: kept });
+  };
   undo.forgetGuestSteps();
   store.showGuest({ [game]: state, ...lists });
   showGame(game);
   notice("guest", "You are viewing a shared game. Your own is safe.", {
     "Back to mine": leave,
-    "Keep this one": () => {
-      const kept = store.get(game);
-      leave();
-      undo.replace(game, { [game]: kept, ...lists });
-    },
+    // Keeping it would mean giving up the person's own word lists.
+    ...(!(lists.lists && hasOwnLists(store.own().lists)) && { "Keep this one": keep }),
   });
 }
 

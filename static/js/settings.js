@@ -1,6 +1,7 @@
 // The Settings dialog.
 import { ask, Refusal } from "./solver/client.js";
 import { keptAside } from "./storage/disk.js";
+import { hasOwnLists } from "./storage/lists.js";
 import { downloadKeptAside } from "./storage/safety.js";
 import * as store from "./storage/store.js";
 import { exportEverything, importFiles, loadLists, useLists } from "./transfer.js";
@@ -9,11 +10,10 @@ import { onSubmit, openDialog, reporting } from "./ui/forms.js";
 
 function draw() {
   const { theme, contrast } = store.get("settings");
-  const { answers, guesses } = store.get("lists");
   Object.assign(document.documentElement.dataset, { theme, contrast });
   byId("theme").value = theme;
   byId("contrast").checked = contrast;
-  byId("default-lists").hidden = answers.length + guesses.length === 0;
+  byId("default-lists").hidden = !hasOwnLists(store.get("lists"));
 }
 
 function open() {

@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.examples import ANSWERS, hints_text
@@ -102,3 +104,13 @@ def test_hints_for_another_hive(app):
     expect(app("#letters")).to_have_value("tfimory")
     app("#undo").click()
     expect(app("#letters")).to_have_value("ladiptu")
+
+
+def test_words_pasted_while_python_starts_are_found_words(new_app):
+    saved = {"settings": {"game": "bee"}, "bee": {"letters": "tmyrifo"}}
+    app = new_app().seed(
+        {f"word-nudge:{name}": json.dumps({"version": 1, "data": saved[name]}) for name in saved}
+    )
+    app.page.goto(app.url)
+    app.paste("fifty foot")
+    app.sees("#rank", "6 points")

@@ -181,3 +181,19 @@ def test_a_link_opens_behind_a_warning_and_spares_the_game(app):
     assert app.board() == "crane:bbbbb"
     app.page.goto(link[:-6])
     app.sees("#link-result", "damaged")
+
+
+def test_a_chosen_date_outlasts_erasing_and_wins_follow_undo(app):
+    app("#date").fill("2024-03-15")
+    app("#board").focus()
+    app.type("c")
+    app.page.keyboard.press("Backspace")
+    expect(app("#date")).to_have_value("2024-03-15")
+    app.paste("crane bbybb\nwhack ggggg")
+    app.sees("#wordle-status", "Solved")
+    app("#undo").click()
+    assert app.stored("memory")["solved"] == []
+    app.type("whack+++++")
+    for _ in range(5):
+        app.page.keyboard.press("Backspace")
+    assert app.stored("memory")["solved"] == [{"word": "whack", "date": "2024-03-15"}]

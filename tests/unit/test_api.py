@@ -39,3 +39,14 @@ def test_import_merges_and_one_bad_file_stops_all():
     reply = call(Api(), "transfer.import_files", files=[export, upload(b"2026-02-02 black")])
     assert reply["result"]["sections"]["history"]["wordle"].count("\n") == 3
     assert "damaged" in call(Api(), "transfer.import_files", files=[export, upload(b"{")])["error"]
+
+
+def test_import_spares_the_board_and_keeps_it_in_step_with_the_lists():
+    def imported(**sections):
+        api, file = Api(), upload(json.dumps(stored.as_export(sections)).encode())
+        lists = {"length": 6, "answers": ["sextet"], "guesses": []}
+        api.handle(json.dumps({"verb": "wordle.start", "context": {"lists": lists}}))
+        return call(api, "transfer.import_files", files=[file])["result"]["sections"]
+
+    assert imported(wordle={"hard": True}).keys() == {"memory", "history"}
+    assert imported(wordle=game("crane"))["lists"]["length"] == 5

@@ -14,7 +14,7 @@ from puzzle_core.bee.puzzle import work_out
 from puzzle_core.bee.teach import read_answers
 from puzzle_core.definitions import definition, masked_definition
 from puzzle_core.records import PastHive, Verdict
-from tests.examples import ANSWERS
+from tests.examples import ANSWERS, hints_text
 
 HIVE = parse_hive("tmyrifo")
 
@@ -143,3 +143,19 @@ def test_teaching_works_out_the_hive():
     assert "partial" in read_answers("mortify fifty toot", "", Archive())[1]
     with pytest.raises(InputError, match="could be"):
         read_answers("mortify fortify", "", Archive())
+
+
+def test_teaching_keeps_words_that_end_in_day():
+    assert (
+        "holiday"
+        in read_answers("Monday, holiday, ahoy, lady, load", "", Archive(), "a")[0].answers
+    )
+
+
+def test_a_pages_own_words_are_never_taken_as_found():
+    hive = parse_hive("edltnri")
+    assert read_found("Tier\nYour words ...\nType or click\nDelete Enter", hive) == ([], [])
+    assert read_found("dent delete enter rent", hive)[0] == ["dent", "delete", "enter", "rent"]
+    for page in (hints_text(), "Edited by Tiler\nDelete Enter"):
+        with pytest.raises(InputError):
+            read_found(page, hive)

@@ -68,7 +68,9 @@ def test_a_shared_result_takes_its_words_from_the_arguments(run):
 
 
 def test_hints_give_no_word_away(run):
-    output = run("wordle frost:bbbbb cumin:ybbbb decay:bbyyb --nudge first --check track").lower()
+    output = run(
+        "wordle frost:bbbbb cumin:ybbbb decay:bbyyb --nudge first --hints-only --compare track"
+    ).lower()
     assert "there is no t" in output
     assert "first letter" in output
     assert "ack" not in output.replace("track", "")
@@ -133,6 +135,7 @@ def test_verdicts_are_kept_in_the_export_format(run, tmp_path):
         ),
         *("bee", "bee abc", "bee tm yrifo", "bee tmyrifo --accept foot", "bee tmyrifo --nudge 5"),
         "wordle-review crane",
+        "wordle --answers ~nobody-at-all.txt",
     ],
 )
 def test_bad_input_is_one_line_and_exit_2(command, capsys):

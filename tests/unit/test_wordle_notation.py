@@ -54,6 +54,8 @@ def test_a_word_made_mostly_of_mark_letters_is_still_a_word():
         "Wordle 1,921 2/6*\n\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩",
         "Wordle 1.921 2/6*\r\n⬛🟦⬛⬛🟧\r\n🟧🟧🟧🟧🟧",
         "Archive September 22, 2026\nWordle 1\u202f921 X/6*\n⬜🟨⬜⬜🟩 lucky\n🟩🟩🟩🟩🟩 2 left",
+        "**Wordle 1,921 2/6\\***\n⬜🟨⬜⬜🟩 🟨 was E\n🟩🟩🟩🟩🟩\nso many 🟩 today",
+        "Wordle 1,921 2/6* ⬜🟨⬜⬜🟩 lucky 🟩🟩🟩🟩🟩",
         "#Wordle 1921 2/6* ⬜🟨⬜⬜🟩🟩🟩🟩🟩🟩\nhttps://example.com",
         "Wordle 1’921 2/6*\n:black_large_square::large_yellow_square::white_large_square:"
         ":black_large_square::green_square:\n" + ":large_green_square:" * 5,
@@ -64,7 +66,7 @@ def test_shared_results(text):
 
 
 def test_a_shared_result_without_a_star_is_normal_mode():
-    assert parse_paste("Wordle 0 1/6\n🟩🟩🟩🟩🟩", 5)[1:] == (False, "2021-06-19")
+    assert parse_paste("**Wordle 0 1/6**\n🟩🟩🟩🟩🟩", 5)[1:] == (False, "2021-06-19")
 
 
 def test_browsing_is_anchored_at_the_start():

@@ -9,6 +9,8 @@ let lastWhole = []; // the last seven letters that were on show
 /** Only for drawing: Python decides whether the letters make a hive. */
 const lettersIn = (text) => [...new Set(text.toLowerCase().match(/\p{L}/gu))].slice(0, CELLS);
 
+export const isWhole = () => lettersIn(game.current().letters).length === CELLS;
+
 function cell(letter, place) {
   const selector = `${letter ? "button" : "span"}.cell.cell-${place}`;
   if (!letter) return el(selector);

@@ -12,15 +12,13 @@ import * as progress from "./progress.js";
 
 const EXAMPLE = "tmyrifo";
 const REASONS_SHOWN = 12;
-let hasHive = false;
 
 const hintsOnly = () => store.get("settings").hintsOnly;
 
 function show(result, message = "") {
-  hasHive = Boolean(result);
   say(byId("letters-result"), message);
   byId("bee-play").hidden = !result;
-  byId("bee-welcome").hidden = hasHive;
+  byId("bee-welcome").hidden = Boolean(result);
   byId("answers").hidden = !result || hintsOnly();
   byId("left").hidden = !result || !hintsOnly();
   answers.draw(result && !hintsOnly() ? result.words : []);
@@ -43,7 +41,7 @@ export function draw() {
   byId("open-hints").textContent = hints ? "Official Hints ✓" : "Paste official Hints";
   if (hintsOnly()) answers.draw([]);
   if (!letters.trim()) return hide();
-  if (!isReady() && !hasHive) say(byId("letters-result"), "Starting the solver…");
+  if (!isReady() && byId("bee-play").hidden) say(byId("letters-result"), "Starting the solver…");
   follow(
     "bee.solve",
     { game: game.asked(), order, hints_only: hintsOnly() },
@@ -93,11 +91,11 @@ function openHints() {
 
 /** A letter typed anywhere goes to the field that wants it. */
 export function onKey(event) {
-  if (/^\p{L}$/u.test(event.key)) byId(hasHive ? "found" : "letters").focus();
+  if (/^\p{L}$/u.test(event.key)) byId(hive.isWhole() ? "found" : "letters").focus();
 }
 
 export function onPaste(text) {
-  if (!hasHive) return hive.setLetters(text);
+  if (!hive.isWhole()) return hive.setLetters(text);
   byId("found").value = text;
   byId("found-form").requestSubmit();
 }

@@ -1,9 +1,12 @@
 // The Wordle game as stored, and every way of changing it.
-import { ROWS } from "../constants.js";
+import { DEFAULTS, ROWS } from "../constants.js";
 import { Refusal } from "../solver/client.js";
+import { hasOwnLists } from "../storage/lists.js";
 import * as store from "../storage/store.js";
 import * as undo from "../storage/undo.js";
 import { today } from "../today.js";
+
+let chosenDate = ""; // set by the person, unlike the date that a new game is stamped with
 
 export const length = () => store.get("lists").length;
 export const rows = () => store.get("wordle").rows;
@@ -23,25 +26,35 @@ export function asked() {
 }
 
 function winOf(game) {
-  const { answers, guesses } = store.get("lists");
-  if (game.example || store.isGuest("wordle") || answers.length + guesses.length > 0) return null;
+  if (game.example || store.isGuest("wordle") || hasOwnLists(store.get("lists"))) return null;
   const word = game.rows.find((row) => isFull(row) && /^g+$/.test(row.marks))?.word;
   return word ? { word, date: game.date } : null;
 }
 
-/** A win joins the person's history. If an edit takes the win back, it leaves again. */
+const sameWin = (one, other) => one?.word === other?.word && one?.date === other?.date;
+
 function moveWin(before, after) {
-  if (JSON.stringify(before) === JSON.stringify(after)) return;
-  const isNot = (win) => (entry) => entry.word !== win?.word || entry.date !== win?.date;
+  if (sameWin(before, after)) return;
   store.update("memory", ({ solved }) => ({
-    solved: [...solved.filter(isNot(before)).filter(isNot(after)), ...(after ? [after] : [])],
+    solved: [
+      ...solved.filter((win) => !sameWin(win, before) && !sameWin(win, after)),
+      ...(after ? [after] : []),
+    ],
   }));
 }
 
-function put(game) {
-  const before = winOf(store.get("wordle"));
-  store.set("wordle", game);
-  moveWin(before, winOf(game));
+/** A win joins the person's history, and `mistaken` leaves it. Undo takes back both. */
+function change(after, mistaken, run) {
+  const before = store.get("wordle");
+  const known = store.get("memory").solved.find((win) => sameWin(win, winOf(after)));
+  const revert = () => {
+    const reached = winOf(store.get("wordle"));
+    store.set("wordle", before);
+    moveWin(sameWin(reached, known) ? null : reached, winOf(before));
+  };
+  undo.record("wordle", revert, run);
+  store.set("wordle", after);
+  moveWin(mistaken, winOf(after));
 }
 
 export function edit(fields, run) {
@@ -49,9 +62,19 @@ export function edit(fields, run) {
   const after = { ...before, ...fields };
   // A game keeps the day it began, even if it is finished after midnight.
   if (after.rows.length > 0) after.date ||= today();
-  else if (before.rows.length > 0) Object.assign(after, { date: "", example: false });
-  undo.record("wordle", () => put(before), run);
-  put(after);
+  else after.example = false;
+  if (before.rows.length === 0 && before.date) chosenDate = before.date;
+  const cleared = after.rows.length === 0 && before.rows.length > 0;
+  if (cleared && after.date !== chosenDate) after.date = "";
+  // Erasing a past day's game clears the board. It does not mean that the win was a slip.
+  const erasingOld =
+    before.date !== today() && (run === "erase" || after.rows.length < before.rows.length);
+  change(after, erasingOld ? null : winOf(before), run);
+}
+
+export function chooseDate(date) {
+  chosenDate = date;
+  edit({ date });
 }
 
 export function setRow(index, row, run) {
@@ -65,9 +88,7 @@ export function removeRow(index, run) {
 }
 
 export function start(fields = {}) {
-  const { hard } = store.get("wordle");
-  undo.replace("wordle", { wordle: { hard, ...fields } });
-  moveWin(null, winOf(store.get("wordle")));
+  change({ ...DEFAULTS.wordle, hard: store.get("wordle").hard, ...fields }, null);
 }
 
 /** A shared result or several whole rows are a game. One row, or bare words, continue this one. */
@@ -75,8 +96,9 @@ export function applyPaste(paste) {
   const whole = paste.rows.map((row) => ({ word: row.word, marks: row.marks || allGrey() }));
   if (paste.date) return start({ rows: whole, hard: paste.hard, date: paste.date });
   if (whole.length > 1 && paste.rows.every((row) => row.marks)) {
-    const chosenDate = rows().length === 0 && store.get("wordle").date;
-    return start({ rows: whole, date: chosenDate || today() });
+    const { date } = store.get("wordle");
+    const keepsDate = rows().length === 0 || date === chosenDate;
+    return start({ rows: whole, date: (keepsDate && date) || today() });
   }
   const changed = [...rows()];
   const [{ word, marks }] = paste.rows;

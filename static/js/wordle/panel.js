@@ -159,7 +159,7 @@ export function onPaste(text) {
 }
 
 export const newGame = () => game.start();
-export const setDate = (date) => game.edit({ date });
+export const setDate = game.chooseDate;
 
 export function start() {
   board.start();

@@ -1,0 +1,1 @@
+export const hasOwnLists = ({ answers, guesses }) => answers.length + guesses.length > 0;
