@@ -13,6 +13,8 @@ SHOWN = 5
 _IGNORED_SHARE = 200  # the search may leave out the least likely 1/200 of the chance
 _ALWAYS_SEARCHED = 25  # words
 _MOST_SEARCHED = 5_000
+_LARGE = 500  # searched words
+_FEWEST_PLAYED = 3  # guesses, whatever the work
 
 
 class Effort(NamedTuple):
@@ -21,11 +23,12 @@ class Effort(NamedTuple):
     screened: int  # guesses that get an estimate
     played: int  # the best of those, played out with one guess a position
     width: int  # guesses tried a position when they are played out again
-    work: int  # after this much, no further guess is started
+    work: int  # after this much, the ranking stands
 
 
 NORMAL = Effort(screened=150, played=30, width=8, work=600_000)
 HARD = Effort(screened=200, played=40, width=16, work=600_000)
+WIDE_OPEN = Effort(screened=100, played=10, width=2, work=500_000)
 OPENING = Effort(screened=100, played=SHOWN, width=4, work=600_000)
 
 
@@ -39,18 +42,18 @@ class Value(NamedTuple):
         return self.expected_guesses + LOSS_PENALTY * self.risk
 
 
-def effort_for(position: Position) -> Effort:
-    if len(position.likely) > 2_000:
+def _effort_for(position: Position, searched: int) -> Effort:
+    if not position.rows and searched > _LARGE:
         return OPENING
-    return HARD if position.hard else NORMAL
+    return WIDE_OPEN if searched > _LARGE else HARD if position.hard else NORMAL
 
 
 class Ranker:
     """Its generators yield their progress, from 0 to 1, after each slice of work."""
 
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
-        self._position, self._effort = position, effort or effort_for(position)
         weights = _searched_words(position)
+        self._position, self._effort = position, effort or _effort_for(position, len(weights))
         self._weight = sum(weights.values())
         self._search = Search(position.lexicon, weights, position.hard, 3 * self._effort.width)
         self._answers = self._search.answers.everything
@@ -67,16 +70,21 @@ class Ranker:
         effort, search = self._effort, self._search
         options = {option.guess: option for option in self._options}
         for value in self.ranking()[: effort.played]:
-            if len(self._outcomes) >= SHOWN and search.work > effort.work // 3:
+            allowed = effort.work // 3 if len(self._outcomes) >= SHOWN else effort.work
+            if len(self._outcomes) >= _FEWEST_PLAYED and search.work > allowed:
                 break
             self._outcomes[value.guess] = yield from self._play(options[value.guess], 1, NO_LIMIT)
         yield from self._avoid_loss(options)
         for done, value in enumerate(self.ranking()):
-            if done and search.work > effort.work:
+            if search.work > effort.work:
                 break
             # Past those shown, a guess matters only if it can equal the best.
             rival = self._best() if done >= SHOWN else self._outcomes[value.guess]
-            outcome = yield from self._play(options[value.guess], effort.width, rival.cost + 1)
+            # The favourite may overrun, since it is the one that will be played.
+            stop = effort.work if done else 3 * effort.work // 2
+            outcome = yield from self._play(
+                options[value.guess], effort.width, rival.cost + 1, stop
+            )
             if outcome.cost <= rival.cost:
                 self._outcomes[value.guess] = outcome
 
@@ -110,15 +118,18 @@ class Ranker:
             guesses += self._search.screen(self._answers, position.requirement, wanted)
         return self._search.ranked(dict.fromkeys(guesses), self._answers)
 
-    def _play(self, option: Option, width: int, limit: int) -> Generator[float, None, Outcome]:
+    def _play(
+        self, option: Option, width: int, limit: int, stop: int = NO_LIMIT
+    ) -> Generator[float, None, Outcome]:
         steps = self._search.play(option, self._answers, self._position.rows_left, width, limit)
-        while True:
+        while self._search.work <= stop:
             try:
                 next(steps)
             except StopIteration as finished:
                 outcome: Outcome = finished.value
                 return outcome
             yield self._search.work / (self._search.work + self._effort.work / 3)
+        return Outcome(NO_LIMIT, 0, 0)
 
     def _value(self, guess: str, outcome: Outcome) -> Value:
         guesses = outcome.cost - LOSS_PENALTY * outcome.lost

@@ -13,6 +13,7 @@ from puzzle_core.wordle.feedback import Row, hard_mode_breach, score
 from puzzle_core.wordle.lexicon import FULL_WEIGHT, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.ranking import Ranker
+from puzzle_core.wordle.search import WORK_PER_SLICE
 
 from .helpers import position, random_words
 
@@ -110,6 +111,12 @@ def test_the_shipped_openers_match_the_search(hard):
     shipped = engine.known_ranking(position(hard=hard))[0]
     live = finish(Ranker(position(hard=hard)).evaluate(shipped.guess))
     assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words"
+
+
+@pytest.mark.parametrize("rows", ["qajaq:bbbbb", "qajaq:bybbb"])
+def test_work_is_bounded_in_the_worst_positions(rows):
+    slices = list(Ranker(position(rows, hard=True)).refine())
+    assert 0 < len(slices) * WORK_PER_SLICE < 1_200_000
 
 
 def test_own_opener_and_comparison():
