@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+from itertools import cycle
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
@@ -57,12 +58,23 @@ def run(history: History) -> None:
             for mode in ("normal", "hard"):
                 page.set_checked("#hard", mode == "hard")
                 for kind, openers in _OPENERS.items():
-                    times = [_play(page, openers[n % 5], word) for n, word in enumerate(answers)]
+                    times = _second_moves(page, openers, answers)
                     name = f"Second move, {mode} mode, {kind} openers"
                     line(f"{name}: first", spread([first for first, _ in times]))
                     line(f"{name}: final", spread([final for _, final in times]))
             size = page.workers[0].evaluate("pythonMemory.buffer.byteLength") / 1e6
             line(f"Python's memory after {4 * _GAMES} games", f"{size:.0f} MB")
+
+
+def _second_moves(
+    page: Page, openers: tuple[str, ...], answers: list[str]
+) -> list[tuple[float, float]]:
+    """A position met again is answered from memory, so it counts at the time it first took."""
+    first_times: dict[str, tuple[float, float]] = {}
+    return [
+        first_times.setdefault(opener + score(opener, answer), _play(page, opener, answer))
+        for opener, answer in zip(cycle(openers), answers)
+    ]
 
 
 def _play(page: Page, guess: str, answer: str) -> tuple[float, float]:
