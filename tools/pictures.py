@@ -25,7 +25,7 @@ def draw_icons(browser: Browser) -> None:
 def take_screenshot(browser: Browser, site: Path) -> None:
     build(site, History())
     with SiteServer(site) as server:
-        page = browser.new_page(viewport={"width": 1100, "height": 730}, service_workers="block")
+        page = browser.new_page(viewport={"width": 1100, "height": 760}, service_workers="block")
         page.goto(server.url)
         page.keyboard.type("crane/#/#/")
         page.wait_for_selector("#advice[aria-busy=false]")

@@ -22,7 +22,11 @@ def test_letters_centre_sorting_and_reload(app):
 
 def test_definitions_load_only_when_needed(app):
     requests = []
-    app.page.on("request", lambda request: requests.append(request.url.rpartition("/words/")[2]))
+
+    def note(request):
+        requests.extend(request.url.split("/words/")[1:])
+
+    app.page.on("request", note)
     app.bee()
     assert requests == ["bee.txt"]
     app(".entry[data-key=foot]").click()
@@ -72,9 +76,10 @@ def test_hints_only_keeps_unfound_words_out_of_the_page(app):
     app.sees("#found-form output", "ROOF has no T")
     app.sees("#left", "20 words and 1 pangram (1 perfect) left")
     app.press("1 left: M, 7 letters")
-    for rung in ["What it means", *["One more letter"] * 4]:
-        app.press(rung)
-        app.page.wait_for_timeout(300)
+    app.press("What it means")
+    for shown in ("mor", "mort", "morti", "mortif"):
+        app.press("One more letter")
+        expect(app(".pattern")).to_have_text(shown)
         assert not any(word in app.page.content().lower() for word in ("mortify", "motif", "rotor"))
     app.press("Show the word")
     app.sees(".pattern", "mortify")

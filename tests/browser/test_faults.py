@@ -37,13 +37,13 @@ def test_a_failed_start_offers_retry_and_loses_nothing(new_app, site, name, dama
     app("#entry").fill("half a tho")
     expect(app("#notice-solver")).to_be_visible(timeout=60_000)
     expect(app("#loading")).to_be_hidden()
-    # PyScript and Pyodide throw as they fail, but must still ask no other site for anything.
-    app.problems[:] = [problem for problem in app.problems if problem.startswith("asked for")]
     file.write_bytes(whole)
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     app.press("Retry")
     app.sees("#wordle-status", "21 words fit")
     expect(app("#entry")).to_have_value("half a tho")
+    # PyScript and Pyodide throw as they fail, but must still ask no other site for anything.
+    app.problems[:] = [problem for problem in app.problems if problem.startswith("asked for")]
 
 
 def test_a_missing_page_script(new_app, site):
