@@ -1,5 +1,6 @@
 """How one guess divides the words that are left."""
 
+from math import fsum
 from typing import NamedTuple
 
 from .feedback import GREEN, score
@@ -25,4 +26,5 @@ def outcomes_of(position: Position, guess: str) -> list[Outcome]:
 
 
 def average_left(outcomes: list[Outcome]) -> float:
-    return sum(outcome.chance * outcome.words_left for outcome in outcomes)
+    # Plain sums of floats differ between Python versions.
+    return fsum(outcome.chance * outcome.words_left for outcome in outcomes)
