@@ -6,6 +6,7 @@ python build.py test [PYTEST ARGS]       linters, type checker, unit and browser
 python build.py smoke                    both games in Firefox and WebKit
 python build.py bench [--help]           benchmarks
 python build.py words [--fit PATH]       regenerate static/words
+python build.py letters                  regenerate the screenshot reader's letter shapes
 python build.py pictures                 regenerate the icons and the screenshot
 """
 

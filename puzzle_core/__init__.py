@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .errors import InputError
+from .base.errors import InputError
 
 if TYPE_CHECKING:
-    from .solvers import review_wordle, solve_bee, solve_wordle
+    from .service.public import review_wordle, solve_bee, solve_wordle
 
 __all__ = ["InputError", "review_wordle", "solve_bee", "solve_wordle"]
 
@@ -14,5 +14,5 @@ __all__ = ["InputError", "review_wordle", "solve_bee", "solve_wordle"]
 def __getattr__(name: str) -> object:
     # Loaded on first use, so that the page starts one game without importing the other.
     if name in __all__:
-        return getattr(import_module(".solvers", __name__), name)
+        return getattr(import_module(".service.public", __name__), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

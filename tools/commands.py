@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from puzzle_core.errors import InputError
-from puzzle_core.files import load_history
-from puzzle_core.history import describe_contents
+from puzzle_core.base.errors import InputError
+from puzzle_core.saved.history import describe_contents
+from puzzle_core.saved.history_files import load_history
 
 from .environment import ROOT, BuildError, node, run_module
 from .site.assemble import build
@@ -18,6 +18,7 @@ _DELEGATED = {
     "smoke": ("test", "tools.smoke"),
     "bench": ("bench", "tools.bench"),
     "words": ("words", "tools.words"),
+    "letters": ("pictures", "tools.letters"),
     "pictures": ("test", "tools.pictures"),
 }
 _USUAL_PORT = 8000

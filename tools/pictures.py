@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from puzzle_core.records import History
+from puzzle_core.saved.past import History
 
 from . import chromium
 from .environment import ROOT

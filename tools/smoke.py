@@ -18,7 +18,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
-from puzzle_core.records import History
+from puzzle_core.saved.past import History
 
 from .environment import BuildError
 from .site.assemble import build

@@ -13,9 +13,10 @@ import json
 from collections.abc import Generator
 from importlib import import_module
 
-from .. import data
-from ..errors import InputError
-from ..jobs import Job, Json
+from ..base.errors import InputError
+from ..base.jobs import Job
+from ..base.plain import Json
+from ..words import data
 from .context import Context
 
 _MODULES = ("wordle", "bee", "transfer")

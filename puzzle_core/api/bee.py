@@ -2,6 +2,10 @@
 
 from contextlib import suppress
 
+from ..base.dates import days_after, describe_recency, parse_date
+from ..base.errors import InputError
+from ..base.plain import Json
+from ..base.text import counted, percent
 from ..bee import ladder
 from ..bee.archive import Archive
 from ..bee.found import possible_words, read_found
@@ -11,11 +15,7 @@ from ..bee.likelihood import describe_verdict
 from ..bee.progress import describe_progress
 from ..bee.puzzle import Puzzle, work_out
 from ..bee.teach import read_answers
-from ..dates import days_after, describe_recency, parse_date
-from ..definitions import definition
-from ..errors import InputError
-from ..jobs import Json
-from ..text import counted, percent
+from ..words.definitions import definition
 from .context import Context
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .. import data, stored
-from ..jobs import Json
-from ..records import History
+from ..base.plain import Json
+from ..saved import stored
+from ..saved.past import History
+from ..wordle.search.engine import Engine
+from ..words import data
 
 Derived = TypeVar("Derived")
 
@@ -13,6 +15,7 @@ Derived = TypeVar("Derived")
 class Context:
     def __init__(self) -> None:
         self.sections: Json = dict(stored.DEFAULTS, baked=[])
+        self.engine = Engine()
         self._derived: dict[str, tuple[object, Any]] = {}
 
     def update(self, sections: Json) -> None:
@@ -40,6 +43,6 @@ class Context:
 def _read(lines: str) -> History:
     if not lines:
         return History()
-    from ..history import read_history  # most visits have none, and start sooner without it
+    from ..saved.history import read_history
 
     return read_history(lines)

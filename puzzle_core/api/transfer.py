@@ -2,15 +2,15 @@
 
 import base64
 
-from .. import links, stored
-from ..errors import InputError
-from ..history import describe_contents, read_history, write_history
-from ..jobs import Json
-from ..records import History
-from ..text import counted, decode, looks_like_json, parse_json, quote
-from ..wordle.feedback import DEFAULT_LENGTH
+from ..base.errors import InputError
+from ..base.plain import Json
+from ..base.text import counted, decode, looks_like_json, parse_json, quote
+from ..saved import links, stored
+from ..saved.history import describe_contents, read_history, write_history
+from ..saved.past import History
 from ..wordle.lexicon import check_length, lexicon_for
-from ..wordlists import evident_length, read_words
+from ..wordle.rules import DEFAULT_LENGTH
+from ..words.lists import evident_length, read_words
 from .context import Context
 
 

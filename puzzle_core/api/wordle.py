@@ -1,17 +1,19 @@
 """Wordle's verbs. `game` is the stored game, with `date` set to the puzzle's date."""
 
-from ..dates import describe_recency
-from ..errors import InputError
-from ..jobs import Job, Json
-from ..text import counted, percent
-from ..wordle import advice, browse, notation, nudges
-from ..wordle.board import describe_board
-from ..wordle.clues import check_word
-from ..wordle.feedback import ROWS, Row
+from ..base.dates import describe_recency
+from ..base.errors import InputError
+from ..base.jobs import Job
+from ..base.plain import Json
+from ..base.text import counted, percent
+from ..wordle import notation
+from ..wordle.coach import advice, browse, nudges
+from ..wordle.coach.board import describe_board
+from ..wordle.coach.review import review as review_game
+from ..wordle.facts import check_word
 from ..wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
 from ..wordle.likelihood import with_history
 from ..wordle.position import Position
-from ..wordle.review import review as review_game
+from ..wordle.rules import ROWS, Row, Rules
 from .context import Context
 
 
@@ -58,11 +60,13 @@ def words(context: Context, game: Json, query: str, limit: int) -> Json:
 
 def advise(context: Context, game: Json, opener: str) -> Job[Json]:
     position = _position(context, game)
-    return advice.advise(position, opener if len(opener) == position.lexicon.length else "")
+    return advice.advise(
+        context.engine, position, opener if len(opener) == position.lexicon.length else ""
+    )
 
 
 def compare(context: Context, game: Json, text: str) -> Job[Json]:
-    return advice.compare(_position(context, game), word(context, text))
+    return advice.compare(context.engine, _position(context, game), word(context, text))
 
 
 def check(context: Context, game: Json, text: str) -> str:
@@ -71,7 +75,7 @@ def check(context: Context, game: Json, text: str) -> str:
 
 
 def nudge(context: Context, game: Json, kind: str) -> Job[str]:
-    return nudges.nudge(_position(context, game), kind)
+    return nudges.nudge(context.engine, _position(context, game), kind)
 
 
 def review(context: Context, game: Json, answer: str) -> Job[Json]:
@@ -80,7 +84,9 @@ def review(context: Context, game: Json, answer: str) -> Job[Json]:
     won = next((row.word for row in position.rows if row.solved), "")
     if won and not answer:
         guesses = guesses[: guesses.index(won) + 1]
-    return review_game(position.lexicon, word(context, answer or won), guesses, position.hard)
+    return review_game(
+        context.engine, position.lexicon, word(context, answer or won), guesses, position.rules
+    )
 
 
 def word(context: Context, text: str) -> str:
@@ -106,7 +112,7 @@ def _position(context: Context, game: Json) -> Position:
     rows = tuple(Row(row["word"], row["marks"]) for row in game["rows"])
     if len(rows) > ROWS or any(len(part) != base.length for row in rows for part in row):
         raise InputError(f"A board holds up to {ROWS} words of {base.length} letters.")
-    position = Position(lexicon, rows, game["hard"])
+    position = Position(lexicon, Rules(base.length, hard=game["hard"]), rows)
     return context.derive("position", position, lambda: position)
 
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-from ..records import PastHive, Verdict
 from .hive import Hive, letter_set
+from .past import PastHive, Verdict
 
 
 class Archive:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from functools import cache
 
-from .. import data
+from ..words import data
 from .hive import Hive
 
 

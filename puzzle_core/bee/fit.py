@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, NamedTuple
 
-from ..text import counted
+from ..base.text import counted
 from .counting import Group, revise
 from .hints import Cell, Hints
 from .hive import SIZE, is_pangram, is_perfect

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from ..errors import InputError
-from ..text import pasted, quote, without_comments
+from ..base.errors import InputError
+from ..base.text import pasted, quote, without_comments
 from .hive import SHORTEST, SIZE, Hive
 
 _LIST_START = re.compile(r"you have found\s*(\d{1,3})\s*words?|your words", re.IGNORECASE)

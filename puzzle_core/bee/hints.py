@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ..errors import InputError
-from ..text import listed, pasted
+from ..base.errors import InputError
+from ..base.text import listed, pasted
 from .hive import PANGRAM_BONUS, SHORTEST, SIZE, Hive, parse_hive, points_for_length
 
 Cell = tuple[str, int]  # a first letter and a length

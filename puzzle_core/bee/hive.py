@@ -7,8 +7,8 @@ from itertools import combinations
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ..errors import InputError
-from ..text import counted, listed, pasted, quote
+from ..base.errors import InputError
+from ..base.text import counted, listed, pasted, quote
 
 SIZE = 7
 SHORTEST = 4

@@ -2,10 +2,10 @@
 
 import re
 
-from ..definitions import masked_definition
-from ..errors import InputError
-from ..jobs import Json
-from ..text import percent, quote
+from ..base.errors import InputError
+from ..base.plain import Json
+from ..base.text import percent, quote
+from ..words.definitions import masked_definition
 from .hive import is_pangram
 from .puzzle import Puzzle
 

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from .. import data
-from ..dates import spoken
-from ..records import Verdict
-from ..stems import inflected_from
+from ..base.dates import spoken
+from ..words import data
+from ..words.stems import inflected_from
 from . import dictionary
 from .archive import Archive
 from .hive import SHORTEST, Hive
+from .past import Verdict
 
 LIKELY, POSSIBLE = 0.5, 0.1
 UNLISTED_CHANCE = 0.1  # stands in for the dictionary's figure, for a word that only history knows

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from ..jobs import Json
-from ..text import counted, listed
+from ..base.plain import Json
+from ..base.text import counted, listed
 from .fit import cell_of
 from .hints import Cell
 from .hive import PANGRAM_BONUS, is_pangram, is_perfect, points, points_for_length, rank_thresholds

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..jobs import Json
-from ..records import Verdict
-from ..text import percent
+from ..base.plain import Json
+from ..base.text import percent
 from .archive import Archive
 from .fit import fit_to_hints
 from .hints import Hints
 from .hive import Hive, is_pangram, points
 from .likelihood import LIKELY, Rating, rate_words, tier
+from .past import Verdict
 
 ORDERS = {
     "chance": lambda entry: -round(entry["chance"], 3),

@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 
-from ..errors import InputError
-from ..records import PastHive
-from ..text import counted, listed, pasted
+from ..base.errors import InputError
+from ..base.text import counted, listed, pasted
 from .archive import Archive
 from .found import words_in
 from .hive import SHORTEST, SIZE, Hive, is_pangram, letter_set
 from .likelihood import rate_words
+from .past import PastHive
 
 _FEWEST_ANSWERS = 16
 _SURE = 0.9

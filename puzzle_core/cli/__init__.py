@@ -6,8 +6,8 @@ import os
 import sys
 from collections.abc import Sequence
 
-from ..definitions import definition
-from ..errors import InputError
+from ..base.errors import InputError
+from ..words.definitions import definition
 from . import bee, wordle, wordle_review
 from .common import PROGRAM, Parser, flush_notes, warn
 

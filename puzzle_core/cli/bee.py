@@ -3,14 +3,14 @@
 import argparse
 from itertools import groupby
 
+from ..base.errors import InputError
+from ..base.files import read_text
+from ..base.plain import Json
+from ..base.text import counted, percent, quote
 from ..bee.ladder import climb
 from ..bee.puzzle import ORDERS
-from ..errors import InputError
-from ..files import read_text
-from ..jobs import Json
-from ..solvers import bee_puzzle, bee_result, puzzle_date
-from ..stored import remembered
-from ..text import counted, percent, quote
+from ..saved.stored import remembered
+from ..service.public import bee_puzzle, bee_result, puzzle_date
 from . import common, verdicts
 
 _HEADINGS = {"likely": "Likely", "possible": "Possible", "long shot": "Long shots"}

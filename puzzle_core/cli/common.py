@@ -7,16 +7,18 @@ import textwrap
 from collections.abc import Iterable
 from typing import NoReturn
 
-from ..errors import InputError
-from ..files import load_history, read_text
-from ..jobs import Job, Json, Result, finish
-from ..records import History
-from ..solvers import puzzle_date
-from ..text import counted
-from ..wordle.feedback import DEFAULT_LENGTH
+from ..base.errors import InputError
+from ..base.files import read_text
+from ..base.jobs import Job, Result, finish
+from ..base.plain import Json
+from ..base.text import counted
+from ..saved.history_files import load_history
+from ..saved.past import History
+from ..service.public import puzzle_date
 from ..wordle.lexicon import Lexicon, check_length, lexicon_for
 from ..wordle.likelihood import with_history
-from ..wordlists import read_words
+from ..wordle.rules import DEFAULT_LENGTH
+from ..words.lists import read_words
 
 PROGRAM = "word-nudge"
 _notes: list[str] = []
@@ -62,13 +64,11 @@ def lexicon_from(options: argparse.Namespace, date: str | None = None) -> Lexico
 def with_progress(job: Job[Result]) -> Result:
     if not sys.stderr.isatty():
         return finish(job)
-    try:
-        while True:
-            print(f"\rThinking {next(job).fraction:.0%}", end="", file=sys.stderr)
-    except StopIteration as finished:
-        print("\r" + " " * 14, end="\r", file=sys.stderr)
-        result: Result = finished.value
-        return result
+    result = finish(
+        job, lambda now: print(f"\rThinking {now.fraction:.0%}", end="", file=sys.stderr)
+    )
+    print("\r" + " " * 14, end="\r", file=sys.stderr)
+    return result
 
 
 def warn(message: str) -> None:

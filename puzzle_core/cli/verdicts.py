@@ -4,16 +4,16 @@ import argparse
 import json
 from collections.abc import Sequence
 
-from .. import stored
+from ..base.dates import days_after
+from ..base.errors import InputError
+from ..base.files import expanded, read_text
+from ..base.plain import Json
+from ..base.text import counted, parse_json
 from ..bee.archive import Archive
 from ..bee.found import possible_words
 from ..bee.teach import read_answers
-from ..dates import days_after
-from ..errors import InputError
-from ..files import expanded, read_text
-from ..jobs import Json
-from ..records import History
-from ..text import counted, parse_json
+from ..saved import stored
+from ..saved.past import History
 from .common import warn
 
 

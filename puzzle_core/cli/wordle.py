@@ -3,20 +3,21 @@
 import argparse
 from dataclasses import replace
 
-from ..errors import InputError
-from ..files import read_text
-from ..jobs import Json
-from ..solvers import wordle_result
-from ..text import percent
-from ..wordle.advice import compare
-from ..wordle.board import describe_board
-from ..wordle.browse import RANDOM_COMMAND, matching, played_note
-from ..wordle.clues import check_word
-from ..wordle.feedback import ROWS, Row
+from ..base.errors import InputError
+from ..base.files import read_text
+from ..base.plain import Json
+from ..base.text import percent
+from ..service.public import wordle_result
+from ..wordle.coach.advice import compare
+from ..wordle.coach.board import describe_board
+from ..wordle.coach.browse import RANDOM_COMMAND, matching, played_note
+from ..wordle.coach.nudges import NUDGES, nudge
+from ..wordle.facts import check_word
 from ..wordle.lexicon import check_length
 from ..wordle.notation import Paste, parse_paste, parse_rows, parse_word
-from ..wordle.nudges import NUDGES, nudge
 from ..wordle.position import Position
+from ..wordle.rules import ROWS, Row, Rules
+from ..wordle.search.engine import Engine
 from . import common
 
 _WORDS_SHOWN = 40
@@ -44,7 +45,9 @@ def run(options: argparse.Namespace) -> None:
     check_length(options.length)
     paste = _rows_given(options)
     lexicon = common.lexicon_from(options, paste.date)
-    position = Position(lexicon, tuple(paste.rows), options.hard or bool(paste.hard))
+    position = Position(
+        lexicon, Rules(options.length, hard=options.hard or bool(paste.hard)), tuple(paste.rows)
+    )
     _show(position, options)
     if options.interactive:
         common.flush_notes()
@@ -105,9 +108,11 @@ def _result(position: Position, options: argparse.Namespace) -> Json:
     if checked:
         result["check"] = check_word(checked, position.rows)
     if options.nudge and position.playable:
-        result["nudges"] = {k: common.with_progress(nudge(position, k)) for k in options.nudge}
+        result["nudges"] = {
+            k: common.with_progress(nudge(Engine(), position, k)) for k in options.nudge
+        }
     if own and position.playable:
-        result["comparison"] = common.with_progress(compare(position, own))
+        result["comparison"] = common.with_progress(compare(Engine(), position, own))
     return result
 
 

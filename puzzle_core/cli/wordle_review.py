@@ -3,10 +3,12 @@
 import argparse
 import math
 
-from ..jobs import Json
-from ..text import listed
+from ..base.plain import Json
+from ..base.text import listed
+from ..wordle.coach.review import review
 from ..wordle.notation import parse_word
-from ..wordle.review import review
+from ..wordle.rules import Rules
+from ..wordle.search.engine import Engine
 from . import common
 
 
@@ -19,7 +21,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     lexicon = common.lexicon_from(options)
     answer, *played = (parse_word(w, options.length) for w in (options.answer, *options.played))
-    result = common.with_progress(review(lexicon, answer, played, options.hard))
+    result = common.with_progress(
+        review(Engine(), lexicon, answer, played, Rules(options.length, hard=options.hard))
+    )
     if options.json:
         common.print_json(result)
         return

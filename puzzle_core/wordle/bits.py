@@ -9,7 +9,7 @@ depends on the alphabet or the word length, and no guess-by-answer matrix is bui
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 
-from .feedback import GREEN, YELLOW, Requirement, Row
+from .rules import GREEN, YELLOW, Requirement, Row
 
 WordSet = int
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
-from .. import data
-from ..errors import InputError
+from ..base.errors import InputError
+from ..words import data
 from .bits import Index, WordSet
-from .feedback import DEFAULT_LENGTH, LENGTHS, Row
+from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
 FULL_WEIGHT = 10_000  # of a word on the original list of answers
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..records import PastAnswer
 from .lexicon import FULL_WEIGHT, Lexicon
+from .past import PastAnswer
 
 _RECENT_ANSWERS = 180
 _CONFIDENCE = 2  # a starting factor counts for as much as this many answers

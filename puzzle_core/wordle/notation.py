@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..dates import days_after
-from ..errors import InputError
-from ..text import counted, pasted, quote
-from .feedback import GREEN, GREY, ROWS, YELLOW, Row
+from ..base.dates import days_after
+from ..base.errors import InputError
+from ..base.text import counted, pasted, quote
+from .rules import GREEN, GREY, ROWS, YELLOW, Row
 
 MARK_KEYS = {
     **dict.fromkeys("/bx-.0⬜⬛", GREY),

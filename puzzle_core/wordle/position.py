@@ -1,11 +1,11 @@
-"""A game so far: its rows, its mode, and the words that still fit."""
+"""A game so far: its rows, its rules, and the words that still fit."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .bits import WordSet
-from .feedback import ROWS, Requirement, Row, hard_mode_breach, requirement_after
 from .lexicon import Lexicon
+from .rules import Requirement, Row, Rules, hard_mode_breach, requirement_after
 
 _LIKELY_SHARE = 10  # a likely word is at least a tenth as likely as the likeliest
 
@@ -13,8 +13,8 @@ _LIKELY_SHARE = 10  # a likely word is at least a tenth as likely as the likelie
 @dataclass(frozen=True)
 class Position:
     lexicon: Lexicon
+    rules: Rules
     rows: tuple[Row, ...] = ()
-    hard: bool = False
 
     @cached_property
     def fitting_set(self) -> WordSet:
@@ -44,7 +44,7 @@ class Position:
 
     @property
     def rows_left(self) -> int:
-        return ROWS - len(self.rows)
+        return self.rules.rows - len(self.rows)
 
     @property
     def solved(self) -> bool:
@@ -56,7 +56,7 @@ class Position:
 
     @property
     def requirement(self) -> Requirement:
-        return requirement_after(self.rows[-1]) if self.hard and self.rows else Requirement()
+        return requirement_after(self.rows[-1]) if self.rules.hard and self.rows else Requirement()
 
     def chance(self, word: str) -> float:
         return self.candidates[word] / self.total_weight if word in self.candidates else 0.0
@@ -69,6 +69,6 @@ class Position:
 
     def objections(self, guess: str) -> list[str]:
         """Why the game might refuse this as the next guess. It counts here all the same."""
-        breach = self.hard and self.rows and hard_mode_breach(guess, self.rows[-1])
+        breach = self.rules.hard and self.rows and hard_mode_breach(guess, self.rows[-1])
         unknown = guess not in self.lexicon.numbers and f"{guess.upper()} is not in the word list."
         return [objection for objection in (unknown, breach) if objection]

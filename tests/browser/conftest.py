@@ -3,7 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from puzzle_core.records import History
+from puzzle_core.saved.past import History
 from tools import chromium
 from tools.site.assemble import build
 from tools.site.server import SiteServer

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from puzzle_core.errors import MAX_FILE, MAX_LINK, MAX_PASTE
+from puzzle_core.base.errors import MAX_FILE, MAX_LINK, MAX_PASTE
 from tests.examples import hints_text
 
 MARKUP = "<img src=x><b>"

@@ -3,7 +3,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from puzzle_core.records import History, PastAnswer, PastHive
+from puzzle_core.bee.past import PastHive
+from puzzle_core.saved.past import History
+from puzzle_core.wordle.past import PastAnswer
 from tools.site.assemble import build
 
 

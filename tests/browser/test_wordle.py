@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from puzzle_core import solve_wordle
-from puzzle_core.wordle.feedback import score
+from puzzle_core.wordle.rules import score
 
 THREE_ROWS = "frost:bbbbb cumin:ybbbb decay:bbyyb"
 

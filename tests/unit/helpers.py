@@ -1,11 +1,12 @@
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.notation import parse_rows
 from puzzle_core.wordle.position import Position
+from puzzle_core.wordle.rules import Rules
 
 
 def position(rows="", hard=False, lexicon=None):
     lexicon = lexicon or standard_lexicon()
-    return Position(lexicon, parse_rows([rows], lexicon.length), hard)
+    return Position(lexicon, Rules(lexicon.length, hard=hard), parse_rows([rows], lexicon.length))
 
 
 def random_words(rng, count, length, alphabet):

@@ -7,20 +7,21 @@ from contextlib import suppress
 
 import pytest
 
-from puzzle_core import InputError, solve_bee, stored
+from puzzle_core import InputError, solve_bee
+from puzzle_core.base.dates import parse_date
+from puzzle_core.base.errors import MAX_FILE, MAX_PASTE
+from puzzle_core.base.text import decode, parse_json
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.found import read_found
 from puzzle_core.bee.hints import parse_hints
 from puzzle_core.bee.hive import parse_hive
 from puzzle_core.bee.teach import read_answers
-from puzzle_core.dates import parse_date
-from puzzle_core.errors import MAX_FILE, MAX_PASTE
-from puzzle_core.history import read_history
-from puzzle_core.links import make_link, open_link
-from puzzle_core.text import decode, parse_json
+from puzzle_core.saved import stored
+from puzzle_core.saved.history import read_history
+from puzzle_core.saved.links import make_link, open_link
+from puzzle_core.wordle.coach.patterns import compile_pattern
 from puzzle_core.wordle.notation import parse_paste
-from puzzle_core.wordle.patterns import compile_pattern
-from puzzle_core.wordlists import read_words
+from puzzle_core.words.lists import read_words
 from tests.examples import ANSWERS, SAMPLES, hints_text
 
 EXPORT = (SAMPLES / "export-v1.json").read_text("utf-8")

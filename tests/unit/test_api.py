@@ -1,8 +1,8 @@
 import base64
 import json
 
-from puzzle_core import stored
 from puzzle_core.api import Api
+from puzzle_core.saved import stored
 from tests.examples import SAMPLES
 
 

@@ -3,17 +3,18 @@ from string import ascii_lowercase
 
 import pytest
 
-from puzzle_core import InputError, data, solve_bee
+from puzzle_core import InputError, solve_bee
 from puzzle_core.bee import dictionary
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.found import read_found
 from puzzle_core.bee.hive import Hive, parse_hive, points, rank_thresholds
 from puzzle_core.bee.ladder import climb
 from puzzle_core.bee.likelihood import rate_words
+from puzzle_core.bee.past import PastHive, Verdict
 from puzzle_core.bee.puzzle import work_out
 from puzzle_core.bee.teach import read_answers
-from puzzle_core.definitions import definition, masked_definition
-from puzzle_core.records import PastHive, Verdict
+from puzzle_core.words import data
+from puzzle_core.words.definitions import definition, masked_definition
 from tests.examples import ANSWERS, hints_text
 
 HIVE = parse_hive("tmyrifo")
@@ -139,7 +140,7 @@ def test_definitions_follow_stems_and_mask_them():
 def test_teaching_works_out_the_hive():
     text = "Yesterday's Answers\nMarch 1, 2026\n" + "\n".join(ANSWERS).title()
     puzzle, warning = read_answers(text, "2026-03-01", Archive())
-    assert (puzzle, warning) == (("2026-03-01", "tfimory", " ".join(ANSWERS)), None)
+    assert (puzzle, warning) == (("2026-03-01", "tfimory", " ".join(ANSWERS), ""), None)
     assert "partial" in read_answers("mortify fifty toot", "", Archive())[1]
     with pytest.raises(InputError, match="could be"):
         read_answers("mortify fortify", "", Archive())

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 
-from puzzle_core import solve_wordle, stored
+from puzzle_core import solve_wordle
 from puzzle_core.cli import main
+from puzzle_core.saved import stored
 from tests.examples import ANSWERS, SAMPLES, hints_text
 from tools.environment import ROOT
 

@@ -5,12 +5,13 @@ import unicodedata
 
 import pytest
 
-from puzzle_core import InputError, stored
-from puzzle_core.files import load_history
-from puzzle_core.history import read_history, write_history
-from puzzle_core.links import make_link, open_link
-from puzzle_core.text import decode
-from puzzle_core.wordlists import read_words
+from puzzle_core import InputError
+from puzzle_core.base.text import decode
+from puzzle_core.saved import stored
+from puzzle_core.saved.history import read_history, write_history
+from puzzle_core.saved.history_files import load_history
+from puzzle_core.saved.links import make_link, open_link
+from puzzle_core.words.lists import read_words
 from tests.examples import SAMPLES
 
 EXPORT = json.loads((SAMPLES / "export-v1.json").read_text("utf-8"))

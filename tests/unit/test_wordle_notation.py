@@ -1,9 +1,9 @@
 import pytest
 
 from puzzle_core import InputError
-from puzzle_core.wordle.browse import matching
-from puzzle_core.wordle.feedback import Row
+from puzzle_core.wordle.coach.browse import matching
 from puzzle_core.wordle.notation import parse_paste, parse_rows
+from puzzle_core.wordle.rules import Row
 
 from .helpers import position
 

@@ -5,9 +5,9 @@ from itertools import product
 import pytest
 
 from puzzle_core.wordle.bits import Index, highest_scoring
-from puzzle_core.wordle.clues import broken_clues, check_word, why_impossible
-from puzzle_core.wordle.feedback import Row, hard_mode_breach, requirement_after, score
+from puzzle_core.wordle.facts import broken_clues, check_word, why_impossible
 from puzzle_core.wordle.lexicon import standard_lexicon
+from puzzle_core.wordle.rules import Row, hard_mode_breach, requirement_after, score
 
 from .helpers import position, random_words
 

@@ -4,16 +4,16 @@ from functools import cache
 
 import pytest
 
-from puzzle_core import data
-from puzzle_core.jobs import finish
-from puzzle_core.records import PastAnswer
-from puzzle_core.wordle import engine
-from puzzle_core.wordle.advice import advise, compare
-from puzzle_core.wordle.feedback import Row, hard_mode_breach, score
+from puzzle_core.base.jobs import finish
+from puzzle_core.wordle.coach.advice import advise, compare
 from puzzle_core.wordle.lexicon import FULL_WEIGHT, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
-from puzzle_core.wordle.ranking import Ranker
-from puzzle_core.wordle.search import WORK_PER_SLICE
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.rules import Row, hard_mode_breach, score
+from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.lookahead import WORK_PER_SLICE
+from puzzle_core.wordle.search.ranking import Ranker
+from puzzle_core.words import data
 
 from .helpers import position, random_words
 
@@ -22,7 +22,7 @@ IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", 
 
 def played(start, answer):
     while start.playable:
-        guess = engine.best_guess(start)
+        guess = Engine().best_guess(start)
         start = start.after(Row(guess, score(guess, answer)))
     return start
 
@@ -56,7 +56,7 @@ def test_small_games_reach_the_exhaustive_optimum(seed, hard):
     start = position(hard=hard, lexicon=lexicon_for(answers, guesses, 4))
     best = fewest_guesses(answers, guesses, hard)
     assert sum(len(played(start, answer).rows) for answer in answers) == best
-    assert finish(engine.rank(start))[0].expected_guesses == pytest.approx(best / 16)
+    assert finish(Engine().rank(start))[0].expected_guesses == pytest.approx(best / 16)
 
 
 @pytest.mark.parametrize("answer", ["balsa", "guano", "kefir", "pshaw"])
@@ -66,7 +66,7 @@ def test_answers_outside_the_original_list_are_found(answer):
 
 def test_words_that_differ_in_one_letter_get_a_probe():
     trap = position("crane:bgbbb grill:bgggg")
-    best, *others = finish(advise(trap))["suggestions"]
+    best, *others = finish(advise(Engine(), trap))["suggestions"]
     assert trap.remaining == 6
     assert (best["chance"], best["labels"]) == (0, ["Best guess", "Best probe"])
     assert best["groups"] >= 4
@@ -75,20 +75,20 @@ def test_words_that_differ_in_one_letter_get_a_probe():
 
 def test_the_last_row_plays_the_likeliest_word():
     last = position("fuzzy:bbbbb " * 4 + "crane:bgbbb")
-    best = finish(advise(last))["suggestions"][0]
+    best = finish(advise(Engine(), last))["suggestions"][0]
     assert best["word"] == next(iter(last.candidates))
     assert best["risk"] == pytest.approx(1 - best["chance"])
 
 
 def test_avoiding_a_loss_comes_before_saving_guesses():
     lexicon = lexicon_for(["fight", "might", "night"])
-    best = finish(advise(position("zzzzz:bbbbb " * 4, lexicon=lexicon)))["suggestions"][0]
+    best = finish(advise(Engine(), position("zzzzz:bbbbb " * 4, lexicon=lexicon)))["suggestions"][0]
     assert (best["chance"], best["risk"], best["expected_guesses"]) == (0, 0, 2)
 
 
 def test_hard_mode_steers_clear_of_a_trap():
     start = position(hard=True, lexicon=lexicon_for(IGHT))
-    assert finish(engine.evaluate(start, "light")).risk > 0
+    assert finish(Engine().evaluate(start, "light")).risk > 0
     for answer in IGHT:
         game = played(start, answer)
         assert game.solved
@@ -96,19 +96,21 @@ def test_hard_mode_steers_clear_of_a_trap():
 
 
 def test_ties_go_to_a_possible_answer_then_a_familiar_word():
-    suggestions = finish(advise(position(lexicon=lexicon_for(["aahed", "about"]))))["suggestions"]
+    suggestions = finish(advise(Engine(), position(lexicon=lexicon_for(["aahed", "about"]))))[
+        "suggestions"
+    ]
     assert [entry["word"] for entry in suggestions] == ["about", "aahed"]
 
 
 def test_a_first_ranking_comes_before_the_search():
-    job = advise(position("mamma:bbbbb"))
+    job = advise(Engine(), position("mamma:bbbbb"))
     assert len(next(job).so_far["suggestions"]) == 5
     assert 0 < next(job).fraction < 1
 
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_shipped_openers_match_the_search(hard):
-    shipped = engine.known_ranking(position(hard=hard))[0]
+    shipped = finish(Engine().rank(position(hard=hard)))[0]
     live = finish(Ranker(position(hard=hard)).evaluate(shipped.guess))
     assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words"
 
@@ -120,9 +122,9 @@ def test_work_is_bounded_in_the_worst_positions(rows):
 
 
 def test_own_opener_and_comparison():
-    first = finish(advise(position(), "adieu"))["suggestions"][0]
+    first = finish(advise(Engine(), position(), "adieu"))["suggestions"][0]
     assert (first["word"], first["labels"]) == ("adieu", ["Your opener"])
-    assert "more guesses" in finish(compare(position("crane:bybyb"), "mamma"))["message"]
+    assert "more guesses" in finish(compare(Engine(), position("crane:bybyb"), "mamma"))["message"]
 
 
 def test_slurs_are_counted_but_never_offered():

@@ -5,12 +5,13 @@ import random
 import pytest
 
 from puzzle_core import InputError, review_wordle
-from puzzle_core.jobs import finish
-from puzzle_core.wordle.feedback import Row, score
+from puzzle_core.base.jobs import finish
+from puzzle_core.wordle.coach.nudges import nudge
+from puzzle_core.wordle.coach.repair import diagnose
 from puzzle_core.wordle.lexicon import standard_lexicon
-from puzzle_core.wordle.nudges import nudge
 from puzzle_core.wordle.position import Position
-from puzzle_core.wordle.repair import diagnose
+from puzzle_core.wordle.rules import Row, Rules, score
+from puzzle_core.wordle.search.engine import Engine
 
 from .helpers import position
 
@@ -48,7 +49,7 @@ def test_repairs_are_the_smallest_and_leave_words():
 
         words = position().candidates
         fewest = min(tiles([score(guess, word) for guess in guesses]) for word in words)
-        for repair in diagnose(Position(lexicon, tuple(rows)))[1]:
+        for repair in diagnose(Position(lexicon, Rules(), tuple(rows)))[1]:
             edits = {edit["row"]: edit["marks"] for edit in (repair, *repair["also"])}
             marks = [edits.get(n, row.marks) for n, row in enumerate(rows, 1)]
             assert tiles(marks) == fewest
@@ -71,11 +72,11 @@ def test_nudges_say_how_sure_they_are_without_the_word():
     game = position("frost:bbbbb cumin:ybbbb decay:bbyyb")
     word = next(iter(game.candidates))
     for kind in ("repeat", "letter", "first", "meaning"):
-        hint = finish(nudge(game, kind))
+        hint = finish(nudge(Engine(), game, kind))
         assert "%" in hint or "certain" in hint
         assert word not in hint.lower()
-    assert word.upper() in finish(nudge(game, "words"))
-    assert finish(nudge(position("crane:gbbbb"), "first")).endswith("for certain.")
+    assert word.upper() in finish(nudge(Engine(), game, "words"))
+    assert finish(nudge(Engine(), position("crane:gbbbb"), "first")).endswith("for certain.")
 
 
 @pytest.mark.parametrize("hard", [False, True])

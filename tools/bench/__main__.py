@@ -1,47 +1,45 @@
-"""python build.py bench [SUITE ...] [--lists DIR] [--history PATH] [--bee-puzzles PATH]"""
+"""python build.py bench [SUITE ...] [--lists DIR] [--history PATH] [--bee-puzzles PATH] ..."""
 
 import argparse
 import sys
-from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
-from puzzle_core.errors import InputError
-from puzzle_core.files import load_history
+from puzzle_core.base.errors import InputError
+from puzzle_core.saved.history_files import load_history
 from tools.environment import BuildError
 
-from . import bee, page, rivals, startup, wordle
 from .report import line
+from .suite import Inputs, Suite
+
+
+def _suites() -> dict[str, Suite]:
+    names = [m.name for m in iter_modules([str(Path(__file__).parent)]) if m.name != "__main__"]
+    modules = (import_module(f".{name}", __package__) for name in names)
+    return {name: s for module in modules for name, s in getattr(module, "SUITES", {}).items()}
 
 
 def main() -> None:
+    suites = _suites()
     parser = argparse.ArgumentParser(prog="build.py bench", description="Run the benchmarks.")
     add = parser.add_argument
-    add("suites", nargs="*", metavar="SUITE", help="lists, real, bee, rivals, page or startup")
-    add("--lists", type=Path, metavar="DIR", help="the published word lists, for `lists`")
-    add("--history", action="append", default=[], metavar="PATH", help="for `real` and `bee`")
-    add("--bee-puzzles", action="append", default=[], metavar="PATH", help="to measure `bee` on")
+    add("suites", nargs="*", metavar="SUITE", help=", ".join(suites))
+    add("--lists", type=Path, metavar="DIR", help="the published word lists")
+    add("--history", action="append", default=[], metavar="PATH", help="past puzzles")
+    add("--bee-puzzles", action="append", default=[], metavar="PATH", help="Bees to measure on")
+    add("--screenshots", type=Path, metavar="DIR", help="pictures, with their labels.tsv")
     options = parser.parse_args()
-    history, puzzles = load_history(options.history), load_history(options.bee_puzzles).bee
-    suites: dict[str, tuple[Callable[[], None], object, str]] = {
-        "lists": (lambda: wordle.published_lists(options.lists), options.lists, "--lists"),
-        "real": (lambda: wordle.real_answers(history.wordle), history.wordle, "Wordle --history"),
-        "bee": (
-            lambda: bee.run(puzzles, history.bee),
-            puzzles and history.bee,
-            "--bee-puzzles and Bee --history",
-        ),
-        "rivals": (rivals.run, True, ""),
-        "page": (lambda: page.run(history), True, ""),
-        "startup": (lambda: startup.run(history), True, ""),
-    }
     if unknown := set(options.suites) - suites.keys():
         parser.error(f"no such suite: {', '.join(sorted(unknown))}")
+    history, puzzles = load_history(options.history), load_history(options.bee_puzzles).bee
+    inputs = Inputs(options.lists, history, puzzles, options.screenshots)
     for name in options.suites or suites:
-        run, has_data, needs = suites[name]
-        if has_data:
-            run()
+        run, needs = suites[name]
+        if missing := [f"--{n.replace('_', '-')}" for n in needs if not getattr(inputs, n)]:
+            line(name, f"not run: it needs {' and '.join(missing)}")
         else:
-            line(name, f"not run: it needs {needs}")
+            run(inputs)
 
 
 if __name__ == "__main__":

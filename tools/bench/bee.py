@@ -6,20 +6,22 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from puzzle_core import data
+from puzzle_core.base.dates import days_after
 from puzzle_core.bee import dictionary
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.fit import cell_of
 from puzzle_core.bee.hints import Hints
 from puzzle_core.bee.hive import Hive, is_pangram, is_perfect, points
 from puzzle_core.bee.likelihood import LIKELY
+from puzzle_core.bee.past import PastHive
 from puzzle_core.bee.puzzle import work_out
-from puzzle_core.dates import days_after
-from puzzle_core.history import read_history, write_history
-from puzzle_core.records import History, PastHive
+from puzzle_core.saved.history import read_history, write_history
+from puzzle_core.saved.past import History
+from puzzle_core.words import data
 from tools.environment import node_modules
 
 from .report import line, seconds
+from .suite import Suite
 
 Truth = dict[Hive, set[str]]
 Chances = dict[Hive, dict[str, float]]
@@ -119,3 +121,10 @@ def _read_and_rate(text: str, hives: list[Hive]) -> None:
     archive = Archive(read_history(text).bee)
     for hive in hives:
         work_out(hive, archive)
+
+
+SUITES = {
+    "bee": Suite(
+        lambda given: run(given.bee_puzzles, given.history.bee), ("bee_puzzles", "history")
+    )
+}

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from puzzle_core.records import History
-from puzzle_core.wordle.feedback import ROWS, score
+from puzzle_core.saved.past import History
 from puzzle_core.wordle.lexicon import standard_lexicon
+from puzzle_core.wordle.rules import ROWS, score
 from tools import chromium
 from tools.site.assemble import build
 from tools.site.server import SiteServer
 
 from .report import line, spread
+from .suite import Suite
 
 _OPENERS = {
     "common": ("crane", "slate", "adieu", "audio", "raise"),
@@ -86,3 +87,6 @@ def _play(page: Page, guess: str, answer: str) -> tuple[float, float]:
         first, final, guess = page.evaluate(_TIME_A_ROW, guess + score(guess, answer))
         times.append((first, final))
     return times[0]
+
+
+SUITES = {"page": Suite(lambda given: run(given.history))}

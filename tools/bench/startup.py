@@ -9,13 +9,14 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from puzzle_core.records import History
+from puzzle_core.saved.past import History
 from tools import chromium
 from tools.environment import node_modules
 from tools.site.assemble import build
 from tools.site.server import SiteServer
 
 from .report import line
+from .suite import Suite
 
 _RUNS = 7
 _READY_AT = "performance.getEntriesByName('solver-ready')[0]?.startTime"
@@ -98,3 +99,6 @@ def _first_requests(browser: Browser, url: str) -> dict[str, set[str]]:
 
 def _gzipped(files: Iterable[Path]) -> float:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
+
+
+SUITES = {"startup": Suite(lambda given: run(given.history))}

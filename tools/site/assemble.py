@@ -11,10 +11,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from puzzle_core import errors, links, stored
-from puzzle_core.history import write_history
-from puzzle_core.records import History
-from puzzle_core.wordle import browse, feedback, notation
+from puzzle_core.base import errors
+from puzzle_core.saved import links, stored
+from puzzle_core.saved.history import write_history
+from puzzle_core.saved.past import History
+from puzzle_core.wordle import notation, rules
+from puzzle_core.wordle.coach import browse
 from tools.environment import ROOT, BuildError, node_modules
 
 from .bytecode import write_archives
@@ -94,7 +96,7 @@ def _add_constants(static: Path, baked: list[str]) -> None:
     """The page needs a few of Python's facts before Python is up. They are stated once, there."""
     constants = {
         "BAKED": baked,
-        "COLOURS": feedback.COLOURS,
+        "COLOURS": rules.COLOURS,
         "DEFAULTS": stored.DEFAULTS,
         "FORMAT": stored.FORMAT,
         "FORMAT_VERSION": stored.VERSION,
@@ -102,7 +104,7 @@ def _add_constants(static: Path, baked: list[str]) -> None:
         "LINK_PREFIX": links.PREFIX,
         "MARK_KEYS": notation.MARK_KEYS,
         "RANDOM_COMMAND": browse.RANDOM_COMMAND,
-        "ROWS": feedback.ROWS,
+        "ROWS": rules.ROWS,
         "RUNTIME_SIZES": {
             name: (static / "pyodide" / name).stat().st_size
             for name in ("pyodide.asm.wasm", "python_stdlib.zip")

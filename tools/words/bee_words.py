@@ -7,9 +7,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 
-from puzzle_core import data
 from puzzle_core.bee.hive import SHORTEST, SIZE, letter_set
 from puzzle_core.bee.likelihood import log_odds
+from puzzle_core.words import data
 
 from . import logistic
 from .features import bee_features, stem_of

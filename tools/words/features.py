@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from puzzle_core.stems import INFLECTIONS, stems
+from puzzle_core.words.stems import INFLECTIONS, stems
 
 from .sources import UNLISTED, Sources, zipf
 

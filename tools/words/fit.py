@@ -6,11 +6,12 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from puzzle_core.base.dates import days_after
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.likelihood import UNLISTED_CHANCE, evidence, log_odds
-from puzzle_core.dates import days_after
-from puzzle_core.records import PastAnswer, PastHive
+from puzzle_core.bee.past import PastHive
+from puzzle_core.wordle.past import PastAnswer
 from tools.environment import BuildError
 
 from . import bee_words, logistic, wordle_words

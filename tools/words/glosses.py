@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from string import ascii_lowercase
 
-from puzzle_core import data
-from puzzle_core.stems import inflected_from
+from puzzle_core.words import data
+from puzzle_core.words.stems import inflected_from
 
 from .output import write_lines
 from .sources import own_list

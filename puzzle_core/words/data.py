@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+_HERE = Path(__file__).parent
 # A wheel carries the files inside the package; a checkout keeps them in static/.
-_FOLDERS = (_PACKAGE / "words", _PACKAGE.parent / "static" / "words")
+_FOLDERS = (_HERE / "files", _HERE.parent.parent / "static" / "words")
 _provided: dict[str, str] = {}
 
 

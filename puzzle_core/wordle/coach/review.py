@@ -3,37 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..errors import InputError
-from ..jobs import Job, Json, reporting
-from ..text import average, percent
-from . import engine
+from ...base.errors import InputError
+from ...base.jobs import Job, reporting
+from ...base.plain import Json
+from ...base.text import average, percent
+from ..facts import broken_clues
+from ..lexicon import Lexicon
+from ..notation import SQUARES
+from ..position import Position
+from ..rules import ROWS, Row, Rules, score
+from ..search.colourings import Colouring, average_left, colourings_of
+from ..search.engine import Engine
 from .advice import verdict_on
-from .clues import broken_clues
-from .feedback import ROWS, Row, score
-from .lexicon import Lexicon
-from .notation import SQUARES
-from .outcomes import Outcome, average_left, outcomes_of
-from .position import Position
 
 
-def review(lexicon: Lexicon, answer: str, guesses: Sequence[str], hard: bool) -> Job[Json]:
+def review(
+    engine: Engine, lexicon: Lexicon, answer: str, guesses: Sequence[str], rules: Rules
+) -> Job[Json]:
     _check(lexicon, answer, guesses)
     if answer in lexicon.withheld:
         lexicon = replace(lexicon, withheld=lexicon.withheld - {answer})
-    start = position = Position(lexicon, (), hard)
+    start = position = Position(lexicon, rules)
     rows, share = [], 0.9 / len(guesses)
     for number, guess in enumerate(guesses):
         row = Row(guess, score(guess, answer))
-        rows.append((yield from _review_row(position, row, number * share, share)))
+        rows.append((yield from _review_row(engine, position, row, number * share, share)))
         position = position.after(row)
     result = {
         "answer": answer,
-        "hard": hard,
+        "hard": rules.hard,
         "solved": position.solved,
         "skill": round(sum(row["skill"] for row in rows) / len(rows)),
         "luck": round(sum(row["luck"] for row in rows) / len(rows)),
         "rows": rows,
-        "engine": (yield from _own_play(start, answer)),
+        "engine": (yield from _own_play(engine, start, answer)),
     }
     return result | {"summary": _summary(result)}
 
@@ -47,12 +50,14 @@ def _check(lexicon: Lexicon, answer: str, guesses: Sequence[str]) -> None:
         raise InputError(f"There are guesses after {answer.upper()}, which won the game.")
 
 
-def _review_row(position: Position, row: Row, start: float, share: float) -> Job[Json]:
+def _review_row(
+    engine: Engine, position: Position, row: Row, start: float, share: float
+) -> Job[Json]:
     middle = start + share / 2
     best = (yield from reporting(engine.rank(position), start, middle))[0]
     value = yield from reporting(engine.evaluate(position, row.word), middle, start + share)
     skill = max(0, min(100, round(100 * (1 - (value.cost - best.cost)))))
-    outcomes = outcomes_of(position, row.word)
+    colourings = colourings_of(position, row.word)
     why = verdict_on(value, best)
     return {
         **row._asdict(),
@@ -60,7 +65,7 @@ def _review_row(position: Position, row: Row, start: float, share: float) -> Job
         "after": position.after(row).remaining,
         "skill": skill,
         "guesses_given_up": max(0.0, value.expected_guesses - best.expected_guesses),
-        "luck": _luck(outcomes, row.marks),
+        "luck": _luck(colourings, row.marks),
         "better": best.guess if skill < 100 else None,
         "why": f"{why} {_reason(position, row.word, best.guess)}".strip() if skill < 100 else why,
         "ignored": broken_clues(row.word, position.rows),
@@ -68,20 +73,20 @@ def _review_row(position: Position, row: Row, start: float, share: float) -> Job
     }
 
 
-def _luck(outcomes: list[Outcome], marks: str) -> int:
+def _luck(colourings: list[Colouring], marks: str) -> int:
     """The chance of a worse colouring, plus half that of an equal one. Wider leaves more to do."""
 
-    def width(outcome: Outcome) -> float:
-        return outcome.chance if outcome.words_left else 0
+    def width(colouring: Colouring) -> float:
+        return colouring.chance if colouring.words_left else 0
 
-    ours = next(width(outcome) for outcome in outcomes if outcome.marks == marks)
-    worse = sum(outcome.chance for outcome in outcomes if width(outcome) > ours)
-    equal = sum(outcome.chance for outcome in outcomes if width(outcome) == ours)
+    ours = next(width(colouring) for colouring in colourings if colouring.marks == marks)
+    worse = sum(colouring.chance for colouring in colourings if width(colouring) > ours)
+    equal = sum(colouring.chance for colouring in colourings if width(colouring) == ours)
     return round(100 * (worse + equal / 2))
 
 
 def _reason(position: Position, guess: str, better: str) -> str:
-    ours, theirs = (average_left(outcomes_of(position, word)) for word in (guess, better))
+    ours, theirs = (average_left(colourings_of(position, word)) for word in (guess, better))
     reasons = []
     if theirs < ours and average(theirs) != average(ours):
         reasons.append(f"leaves {average(theirs)} words on average, against {average(ours)}")
@@ -91,7 +96,7 @@ def _reason(position: Position, guess: str, better: str) -> str:
     return f"{better.upper()} {', and '.join(reasons or ['leaves words easier to tell apart'])}."
 
 
-def _own_play(position: Position, answer: str) -> Job[list[Json]]:
+def _own_play(engine: Engine, position: Position, answer: str) -> Job[list[Json]]:
     rows = []
     while position.playable:
         guess = (yield from reporting(engine.rank(position), 0.9, 1))[0].guess

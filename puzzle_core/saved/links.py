@@ -5,9 +5,9 @@ import json
 import re
 import zlib
 
+from ..base.errors import MAX_LINK, MAX_PASTE, InputError, check_size
+from ..base.plain import Json
 from . import stored
-from .errors import MAX_LINK, MAX_PASTE, InputError, check_size
-from .jobs import Json
 
 PREFIX = "#game="
 _GAMES = ("wordle", "bee")

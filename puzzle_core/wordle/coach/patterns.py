@@ -9,8 +9,8 @@ import warnings
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
-from ..errors import InputError, check_size
-from ..text import printable, quote, tidy
+from ...base.errors import InputError, check_size
+from ...base.text import printable, quote, tidy
 
 MAX_PATTERN = 200  # characters
 _MOST_STEPS = 2_500  # for one word

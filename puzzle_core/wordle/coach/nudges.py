@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from ..definitions import masked_definition
-from ..errors import InputError
-from ..jobs import Job, reporting
-from ..text import counted, percent
-from . import engine
-from .feedback import GREY
-from .position import Position
+from ...base.errors import InputError
+from ...base.jobs import Job, reporting
+from ...base.text import counted, percent
+from ...words.definitions import masked_definition
+from ..position import Position
+from ..rules import GREY
+from ..search.engine import Engine
 
 NUDGES = {
     "repeat": "Does a letter repeat?",
@@ -22,7 +22,7 @@ NUDGES = {
 _WORDS_LISTED = 12
 
 
-def nudge(position: Position, kind: str) -> Job[str]:
+def nudge(engine: Engine, position: Position, kind: str) -> Job[str]:
     if not position.playable:
         raise InputError("There is no next guess to give a hint for.")
     if kind != "best":

@@ -4,15 +4,16 @@ Memoised branch and bound over sets of weighted answers. A cost is the sum, over
 weight times guesses used, with a heavy penalty for each answer that six rows do not reach.
 """
 
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from math import log
 from typing import NamedTuple
 from zlib import crc32
 
-from .bits import Index, WordSet, highest_scoring, members
-from .feedback import Requirement, Row, requirement_after, score
-from .lexicon import Lexicon
+from ...base.jobs import Job, Progress
+from ..bits import Index, WordSet, highest_scoring, members
+from ..lexicon import Lexicon
+from ..rules import Requirement, Row, requirement_after, score
 
 LOSS_PENALTY = 100  # guesses; so a 1% risk of losing is as bad as a whole extra guess
 NO_LIMIT = 1 << 62
@@ -38,7 +39,7 @@ class Option(NamedTuple):
     groups: list[WordSet]  # the answers left by each colouring but all green
 
 
-Steps = Generator[None, None, Outcome]
+Steps = Job[Outcome]
 
 
 class Search:
@@ -145,7 +146,7 @@ class Search:
             return self._too_costly[key]
         if self.work >= self._pause_at:
             self._pause_at = self.work + WORK_PER_SLICE
-            yield
+            yield Progress(0)
         best, options = Outcome(NO_LIMIT, 0, 0), list(self._shortlist(answers, requirement))
         shortlisted = len(options)
         for tried, option in enumerate(options, 1):

@@ -1,12 +1,12 @@
 """Spends a fixed amount of work on one position, and ranks the guesses found."""
 
-from collections.abc import Generator
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from .position import Position
-from .search import LOSS_PENALTY, NO_LIMIT, Option, Outcome, Search
+from ...base.jobs import Job, Progress, Run
+from ..position import Position
+from .lookahead import LOSS_PENALTY, NO_LIMIT, Option, Outcome, Search
 
 SHOWN = 5
 
@@ -45,7 +45,7 @@ class Value(NamedTuple):
 def _effort_for(position: Position, searched: int) -> Effort:
     if not position.rows and searched > _LARGE:
         return OPENING
-    return WIDE_OPEN if searched > _LARGE else HARD if position.hard else NORMAL
+    return WIDE_OPEN if searched > _LARGE else HARD if position.rules.hard else NORMAL
 
 
 class Ranker:
@@ -55,7 +55,9 @@ class Ranker:
         weights = _searched_words(position)
         self._position, self._effort = position, effort or _effort_for(position, len(weights))
         self._weight = sum(weights.values())
-        self._search = Search(position.lexicon, weights, position.hard, 3 * self._effort.width)
+        self._search = Search(
+            position.lexicon, weights, position.rules.hard, 3 * self._effort.width
+        )
         self._answers = self._search.answers.everything
         self._outcomes: dict[str, Outcome] = {}
 
@@ -66,7 +68,7 @@ class Ranker:
         order = sorted(outcomes, key=lambda g: (outcomes[g].cost, -weights.get(g, 0), numbers[g]))
         return [self._value(guess, outcomes[guess]) for guess in order]
 
-    def refine(self) -> Generator[float, None, None]:
+    def refine(self) -> Job[None]:
         effort, search = self._effort, self._search
         options = {option.guess: option for option in self._options}
         for value in self.ranking()[: effort.played]:
@@ -88,12 +90,12 @@ class Ranker:
             if outcome.cost <= rival.cost:
                 self._outcomes[value.guess] = outcome
 
-    def evaluate(self, guess: str) -> Generator[float, None, Value]:
+    def evaluate(self, guess: str) -> Job[Value]:
         """Any word's value, by the same search."""
         option = self._search.option(guess, self._answers)
         return self._value(guess, (yield from self._play(option, self._effort.width, NO_LIMIT)))
 
-    def _avoid_loss(self, options: dict[str, Option]) -> Generator[float, None, None]:
+    def _avoid_loss(self, options: dict[str, Option]) -> Job[None]:
         """While the best guess can lose, plays out more: some aimed at its traps, then the rest."""
         position, search, traps = self._position, self._search, self._best().traps
         if not traps or position.rows_left <= 2:
@@ -118,18 +120,14 @@ class Ranker:
             guesses += self._search.screen(self._answers, position.requirement, wanted)
         return self._search.ranked(dict.fromkeys(guesses), self._answers)
 
-    def _play(
-        self, option: Option, width: int, limit: int, stop: int = NO_LIMIT
-    ) -> Generator[float, None, Outcome]:
-        steps = self._search.play(option, self._answers, self._position.rows_left, width, limit)
-        while self._search.work <= stop:
-            try:
-                next(steps)
-            except StopIteration as finished:
-                outcome: Outcome = finished.value
-                return outcome
-            yield self._search.work / (self._search.work + self._effort.work / 3)
-        return Outcome(NO_LIMIT, 0, 0)
+    def _play(self, option: Option, width: int, limit: int, stop: int = NO_LIMIT) -> Job[Outcome]:
+        search = self._search
+        run = Run(search.play(option, self._answers, self._position.rows_left, width, limit))
+        for _ in run:
+            if search.work > stop:
+                return Outcome(NO_LIMIT, 0, 0)
+            yield Progress(search.work / (search.work + self._effort.work / 3))
+        return run.result
 
     def _value(self, guess: str, outcome: Outcome) -> Value:
         guesses = outcome.cost - LOSS_PENALTY * outcome.lost

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from ..text import listed
-from .feedback import GREEN, GREY, ORDINALS, YELLOW, Row, copies_of
+from ..base.text import listed
+from .rules import GREEN, GREY, ORDINALS, YELLOW, Row, copies_of
 
 
 class Clue(NamedTuple):

@@ -9,10 +9,12 @@ import re
 from copy import deepcopy
 from typing import Any
 
-from .dates import parse_date
-from .errors import InputError
-from .jobs import Json
-from .records import History, PastAnswer, PastHive, Verdict
+from ..base.dates import parse_date
+from ..base.errors import InputError
+from ..base.plain import Json
+from ..bee.past import PastHive, Verdict
+from ..wordle.past import PastAnswer
+from .past import History
 
 FORMAT = "word-nudge"
 VERSION = 1

@@ -1,26 +1,9 @@
-"""What is remembered of past puzzles. Dates are ISO strings, or empty when unknown."""
+"""Past puzzles of both games, and a person's verdicts."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-
-class PastAnswer(NamedTuple):
-    date: str
-    word: str
-
-
-class PastHive(NamedTuple):
-    date: str
-    letters: str  # the centre, then the others in alphabetical order
-    answers: str  # separated by spaces: thousands of puzzles stay small, and quick to load
-
-
-class Verdict(NamedTuple):
-    """A person's own report of what the game did with a word."""
-
-    date: str
-    word: str
-    accepted: bool
+from ..bee.past import PastHive, Verdict
+from ..wordle.past import PastAnswer
 
 
 @dataclass

@@ -1,27 +1,31 @@
 """The best next guesses with their figures, and how a person's own word compares."""
 
-from ..errors import InputError
-from ..jobs import Job, Json, Progress, reporting
-from ..text import average, percent
-from . import engine
+from typing import cast
+
+from ...base.errors import InputError
+from ...base.jobs import Job, Progress, Run, reporting
+from ...base.plain import Json
+from ...base.text import average, percent
+from ..position import Position
+from ..search.colourings import Colouring, average_left, colourings_of
+from ..search.engine import Engine
+from ..search.ranking import Value
 from .browse import played_note
-from .outcomes import Outcome, average_left, outcomes_of
-from .position import Position
-from .ranking import SHOWN, Ranker, Value
 
 _PICTURED_GROUPS = 24
 _NOTICEABLE = 0.005  # guesses
 
 
-def advise(position: Position, opener: str = "") -> Job[Json]:
+def advise(engine: Engine, position: Position, opener: str = "") -> Job[Json]:
     """Yields a one-step ranking at once, unless the searched one is at hand."""
     if not position.playable:
         return {"suggestions": []}
-    ranking = engine.known_ranking(position)
-    if not ranking:
-        ranker = Ranker(position)
-        yield Progress(0, {"suggestions": _suggestions(position, ranker.ranking()[:SHOWN])})
-        ranking = yield from reporting(engine.rank(position, ranker), 0, 0.9)
+    for progress in (run := Run(engine.rank(position))):
+        first = cast("list[Value] | None", progress.so_far)
+        yield Progress(
+            0.9 * progress.fraction, first and {"suggestions": _suggestions(position, first)}
+        )
+    ranking = run.result
     values, own = list(ranking), "" if position.rows else opener
     likeliest = _likeliest(position)
     if likeliest and all(position.chance(v.guess) < position.chance(likeliest) for v in values):
@@ -36,7 +40,7 @@ def advise(position: Position, opener: str = "") -> Job[Json]:
     return {"suggestions": suggestions}
 
 
-def compare(position: Position, guess: str) -> Job[Json]:
+def compare(engine: Engine, position: Position, guess: str) -> Job[Json]:
     if not position.playable:
         raise InputError("There is no next guess to compare with.")
     best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
@@ -79,26 +83,31 @@ def _suggestions(position: Position, values: list[Value]) -> list[Json]:
 
 
 def _describe(position: Position, value: Value, labels: list[str]) -> Json:
-    outcomes = outcomes_of(position, value.guess)
+    colourings = colourings_of(position, value.guess)
     return {
         "word": value.guess,
         "expected_guesses": value.expected_guesses,
         "chance": position.chance(value.guess),
-        "average_left": average_left(outcomes),
-        "worst_left": max(outcome.words_left for outcome in outcomes),
+        "average_left": average_left(colourings),
+        "worst_left": max(colouring.words_left for colouring in colourings),
         "risk": value.risk,
-        "groups": len(outcomes),
-        "split": [round(outcome.chance, 4) for outcome in outcomes[:_PICTURED_GROUPS]],
+        "groups": len(colourings),
+        "split": [round(colouring.chance, 4) for colouring in colourings[:_PICTURED_GROUPS]],
         "labels": labels,
-        "figures": _figures(position, value, outcomes),
+        "figures": _figures(position, value, colourings),
     }
 
 
-def _figures(position: Position, value: Value, outcomes: list[Outcome]) -> list[str]:
-    chance, worst = position.chance(value.guess), max(outcome.words_left for outcome in outcomes)
+def _figures(position: Position, value: Value, colourings: list[Colouring]) -> list[str]:
+    chance, worst = (
+        position.chance(value.guess),
+        max(colouring.words_left for colouring in colourings),
+    )
     figures = [
         f"{percent(chance)} to win now" if chance else "can't win now",
-        f"leaves {average(average_left(outcomes))} on average, {worst:,} at worst" if worst else "",
+        f"leaves {average(average_left(colourings))} on average, {worst:,} at worst"
+        if worst
+        else "",
         f"{percent(value.risk)} risk of losing" if value.risk else "",
         played_note(position, value.guess),
     ]

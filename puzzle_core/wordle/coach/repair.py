@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from ..jobs import Json
-from ..text import counted, listed
-from .bits import WordSet
-from .clues import clues_of, why_impossible, with_yellows_first
-from .feedback import COLOURS, ORDINALS, Row, score
-from .lexicon import FULL_WEIGHT
-from .position import Position
+from ...base.plain import Json
+from ...base.text import counted, listed
+from ..bits import WordSet
+from ..facts import clues_of, why_impossible, with_yellows_first
+from ..lexicon import FULL_WEIGHT
+from ..position import Position
+from ..rules import COLOURS, ORDINALS, Row, score
 
 _OFFERED = 5
 _OBSCURE = FULL_WEIGHT // 200

@@ -4,12 +4,14 @@ import re
 from collections.abc import Sized
 from typing import Any
 
+from ..base.dates import day_comes_first, has_day_without_year, take_date
+from ..base.errors import InputError
+from ..base.text import counted, looks_like_json, parse_json, quote, without_comments
+from ..bee.hive import parse_hive
+from ..bee.past import PastHive
+from ..wordle.past import PastAnswer
 from . import stored
-from .bee.hive import parse_hive
-from .dates import day_comes_first, has_day_without_year, take_date
-from .errors import InputError
-from .records import History, PastAnswer, PastHive
-from .text import counted, looks_like_json, parse_json, quote, without_comments
+from .past import History
 
 MAX_ENTRIES = 100_000
 _ANSWER_LENGTH = 5

@@ -2,26 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 
-from .bee.archive import Archive
-from .bee.found import read_found
-from .bee.hints import parse_hints
-from .bee.hive import parse_hive
-from .bee.progress import describe_progress
-from .bee.puzzle import Puzzle, work_out
-from .dates import parse_date, today
-from .errors import InputError
-from .files import AnyPath, load_history
-from .jobs import Json, finish
-from .records import History
-from .wordle.advice import advise
-from .wordle.board import describe_board
-from .wordle.browse import describe_candidate, matching
-from .wordle.feedback import DEFAULT_LENGTH
-from .wordle.lexicon import Lexicon, lexicon_for
-from .wordle.likelihood import with_history
-from .wordle.notation import parse_rows, parse_word
-from .wordle.position import Position
-from .wordle.review import review
+from ..base.dates import parse_date, today
+from ..base.errors import InputError
+from ..base.files import AnyPath
+from ..base.jobs import finish
+from ..base.plain import Json
+from ..bee.archive import Archive
+from ..bee.found import read_found
+from ..bee.hints import parse_hints
+from ..bee.hive import parse_hive
+from ..bee.progress import describe_progress
+from ..bee.puzzle import Puzzle, work_out
+from ..saved.history_files import load_history
+from ..saved.past import History
+from ..wordle.coach.advice import advise
+from ..wordle.coach.board import describe_board
+from ..wordle.coach.browse import describe_candidate, matching
+from ..wordle.coach.review import review
+from ..wordle.lexicon import Lexicon, lexicon_for
+from ..wordle.likelihood import with_history
+from ..wordle.notation import parse_rows, parse_word
+from ..wordle.position import Position
+from ..wordle.rules import DEFAULT_LENGTH, Rules
+from ..wordle.search.engine import Engine
 
 
 def solve_wordle(
@@ -36,7 +39,9 @@ def solve_wordle(
 ) -> Json:
     """The words that fit rows such as "crane:bybbg", and the best next guesses."""
     lexicon = _lexicon(answers, guesses, length, history, date)
-    return wordle_result(Position(lexicon, parse_rows(_each(rows), length), hard))
+    return wordle_result(
+        Position(lexicon, Rules(length, hard=hard), parse_rows(_each(rows), length))
+    )
 
 
 def review_wordle(
@@ -52,7 +57,15 @@ def review_wordle(
 ) -> Json:
     """Skill and luck for each word played, and the engine's own play of the puzzle."""
     lexicon = _lexicon(answers, guesses, length, history, date)
-    return finish(review(lexicon, parse_word(answer, length), _words(played, length), hard))
+    return finish(
+        review(
+            Engine(),
+            lexicon,
+            parse_word(answer, length),
+            _words(played, length),
+            Rules(length, hard=hard),
+        )
+    )
 
 
 def solve_bee(
@@ -70,7 +83,11 @@ def solve_bee(
 
 def wordle_result(position: Position, query: str = "", opener: str = "") -> Json:
     candidates = [describe_candidate(position, word) for word in matching(position, query)]
-    return describe_board(position) | {"candidates": candidates} | finish(advise(position, opener))
+    return (
+        describe_board(position)
+        | {"candidates": candidates}
+        | finish(advise(Engine(), position, opener))
+    )
 
 
 def bee_puzzle(

@@ -3,17 +3,17 @@
 from math import fsum
 from typing import NamedTuple
 
-from .feedback import GREEN, score
-from .position import Position
+from ..position import Position
+from ..rules import GREEN, score
 
 
-class Outcome(NamedTuple):
+class Colouring(NamedTuple):
     marks: str
     chance: float
     words_left: int  # none after a win
 
 
-def outcomes_of(position: Position, guess: str) -> list[Outcome]:
+def colourings_of(position: Position, guess: str) -> list[Colouring]:
     """Every colouring that `guess` can get, likeliest first."""
     index, weights = position.lexicon.index, position.candidates
     found = []
@@ -21,10 +21,10 @@ def outcomes_of(position: Position, guess: str) -> list[Outcome]:
         words = index.words_in(group)
         marks = score(guess, words[0])
         chance = sum([weights.get(word, 0) for word in words]) / position.total_weight
-        found.append(Outcome(marks, chance, len(words) if set(marks) != {GREEN} else 0))
-    return sorted(found, key=lambda outcome: (-outcome.chance, outcome.marks))
+        found.append(Colouring(marks, chance, len(words) if set(marks) != {GREEN} else 0))
+    return sorted(found, key=lambda colouring: (-colouring.chance, colouring.marks))
 
 
-def average_left(outcomes: list[Outcome]) -> float:
+def average_left(colourings: list[Colouring]) -> float:
     # Plain sums of floats differ between Python versions.
-    return fsum(outcome.chance * outcome.words_left for outcome in outcomes)
+    return fsum(colouring.chance * colouring.words_left for colouring in colourings)

@@ -2,10 +2,10 @@
 
 import random
 
-from ..dates import spoken
-from ..jobs import Json
+from ...base.dates import spoken
+from ...base.plain import Json
+from ..position import Position
 from .patterns import compile_pattern
-from .position import Position
 
 RANDOM_COMMAND = "!rand"
 _RANDOM_COUNT = 10

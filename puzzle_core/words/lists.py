@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .errors import InputError
-from .text import without_comments
+from ..base.errors import InputError
+from ..base.text import without_comments
 
 MAX_WORDS = 60_000
 _HEADINGS = {"word", "words", "answer", "answers", "guess", "guesses", "solution", "solutions"}

@@ -1,35 +1,14 @@
-"""Reads people's files and folders from disk, with one-line errors."""
+"""Reads past puzzles from files and folders on disk."""
 
-import sys
 from collections.abc import Iterable
-from os import PathLike
 from pathlib import Path
 
-from .errors import MAX_FILE, InputError
+from ..base.errors import InputError
+from ..base.files import AnyPath, expanded, read_text
 from .history import read_history
-from .records import History
-from .text import decode
+from .past import History
 
-AnyPath = str | PathLike[str]
 _HISTORY_SUFFIXES = (".json", ".txt", ".csv", ".tsv")
-
-
-def expanded(path: AnyPath) -> Path:
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:  # no such user: the ~ is part of the name
-        return Path(path)
-
-
-def read_text(path: AnyPath) -> str:
-    """The path "-" is standard input."""
-    try:
-        if path == "-":
-            return decode(sys.stdin.buffer.read(MAX_FILE + 1), "The input")
-        with expanded(path).open("rb") as file:
-            return decode(file.read(MAX_FILE + 1), str(path))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def load_history(paths: Iterable[AnyPath]) -> History:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..text import listed
+from ..base.text import listed
 
 GREY, YELLOW, GREEN = "b", "y", "g"
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -11,6 +11,12 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 ROWS = 6
 DEFAULT_LENGTH = 5
 LENGTHS = range(4, 9)
+
+
+class Rules(NamedTuple):
+    length: int = DEFAULT_LENGTH
+    rows: int = ROWS
+    hard: bool = False
 
 
 class Row(NamedTuple):

@@ -1,8 +1,8 @@
 """What the rows come to, before any search. Nothing here gives a word away."""
 
-from ..jobs import Json
-from ..text import counted
-from .position import Position
+from ...base.plain import Json
+from ...base.text import counted
+from ..position import Position
 from .repair import diagnose
 
 

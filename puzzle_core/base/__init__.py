@@ -1,0 +1,1 @@
+"""Errors, limits, text, dates and jobs. Nothing here knows a game."""

@@ -1,0 +1,1 @@
+"""What people keep: its format, the migration, merging, links and history."""

@@ -1,0 +1,1 @@
+"""The one place where what a person entered becomes a result."""

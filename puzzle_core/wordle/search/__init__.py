@@ -1,0 +1,1 @@
+"""Finds the best guesses: numbers in, numbers out, and no sentences."""

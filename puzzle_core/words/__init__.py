@@ -1,0 +1,1 @@
+"""The shipped word data, clues, and people's own word lists."""
