@@ -32,7 +32,7 @@ def main(arguments: list[str], usage: str) -> int:
         options = _parser(usage).parse_args(arguments)
         history = load_history(options.history)
         build(options.out, history)
-        print(f"Built {options.out}, with history: {describe_contents(history)}.", flush=True)
+        print(f"Built {options.out}. History: {describe_contents(history)}", flush=True)
         if options.command == "serve":
             _serve(options.out, options.port)
     except (BuildError, InputError, OSError) as error:

@@ -33,6 +33,10 @@ def days_after(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
 
 
+def days_between(first: str, last: str) -> int:
+    return (date.fromisoformat(last) - date.fromisoformat(first)).days
+
+
 def parse_date(text: str) -> str:
     found, rest = take_date(tidy(text[:100]))
     if not found or rest.strip():

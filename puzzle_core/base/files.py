@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from .errors import MAX_FILE, InputError
-from .text import decode
+from .text import Decoded, decode
 
 AnyPath = str | PathLike[str]
 
@@ -18,6 +18,10 @@ def expanded(path: AnyPath) -> Path:
 
 
 def read_text(path: AnyPath) -> str:
+    return read_file(path).text
+
+
+def read_file(path: AnyPath) -> Decoded:
     """The path "-" is standard input."""
     try:
         if path == "-":

@@ -1,53 +1,43 @@
 """Text as people really save and paste it, and small helpers for writing messages."""
 
-import codecs
 import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from .errors import MAX_FILE, MAX_PASTE, InputError, check_size
 
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff]")
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1a\x85\u2028\u2029]")
 _JSON_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|[ \t])(?:#(?!\d)|//).*", re.MULTILINE)
 
 
-def decode(content: bytes, what: str = "The file") -> str:
-    """A file's text, whichever common encoding it was saved in."""
+class Decoded(NamedTuple):
+    text: str
+    note: str  # how a file that is not Unicode was read; otherwise empty
+
+
+def decode(content: bytes, what: str = "The file") -> Decoded:
     check_size(len(content), MAX_FILE, what, "bytes")
     try:
-        text = content.decode(_wide_encoding(content) or "utf-8")
+        text, note = content.decode(json.detect_encoding(content)), ""
     except UnicodeDecodeError:
-        text = content.decode(_legacy_encoding(content), errors="replace")
+        encoding, name = _legacy_encoding(content)
+        text = content.decode(encoding, errors="replace")
+        note = f"{what} is not Unicode, so it was read as {name}. Save it as UTF-8."
     if "\0" in text:
-        raise InputError(f"{what} is not a text file. Save it as plain text, CSV or JSON.")
-    return tidy(text)
+        raise InputError(f"{what} is not a text file. Save it as plain text, CSV or JSON in UTF-8.")
+    return Decoded(tidy(text), note)
 
 
-def _wide_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if content.startswith(mark):
-            return encoding
-    # Unmarked UTF-16 gives itself away by the zero byte beside each space, line end or a to z.
-    even, odd = content[0:400:2].count(0), content[1:400:2].count(0)
-    if bool(even) != bool(odd):
-        return "utf-16-be" if even else "utf-16-le"
-    return None
-
-
-def _legacy_encoding(content: bytes) -> str:
+def _legacy_encoding(content: bytes) -> tuple[str, str]:
     # Western words have an accent here and there; Cyrillic ones are high bytes throughout.
     sample = content[:4000]
-    high = sum(byte >= 0xC0 for byte in sample)
-    return "cp1251" if high > len(sample) / 2 else "cp1252"
+    if sum(byte >= 0xC0 for byte in sample) > len(sample) / 2:
+        return "cp1251", "Windows-1251 (Cyrillic)"
+    return "cp1252", "Windows-1252 (Western)"
 
 
 def tidy(text: str) -> str:

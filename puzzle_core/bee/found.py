@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 from ..base.errors import InputError
 from ..base.text import pasted, quote, without_comments
@@ -13,20 +14,31 @@ _PAGE = re.compile(r"edited by|yesterday['’]s answers|type or click", re.IGNOR
 _HINTS = re.compile(r"pangrams:|two.letter list", re.IGNORECASE)
 
 
+class FoundPaste(NamedTuple):
+    fitting: list[str]
+    unfit: list[str]  # typed or listed words that do not fit; never a page's own labels
+    notes: list[str]  # sentences on what else was skipped or changed
+
+
 def read_found(text: str, hive: Hive) -> tuple[list[str], list[str]]:
-    """The words that fit, and for each other word the reason why it does not."""
+    """The words that fit, and sentences on the rest: why each other word does not."""
+    fitting, unfit, notes = parse_found(text, hive)
+    return fitting, [*filter(None, map(hive.why_not, unfit)), *notes]
+
+
+def parse_found(text: str, hive: Hive) -> FoundPaste:
     text = pasted(text)
     # A page's own labels (Genius, Delete, Enter) can fit a hive, so only its word list is read.
     if starts := list(_LIST_START.finditer(text)):
         start = next((start for start in starts if start[1]), starts[0])
         fitting = list(filter(hive.fits, words_in(_CONTROLS.split(text[start.end() :])[0])))
-        return fitting[: int(start[1]) if start[1] else None], []
+        return FoundPaste(fitting[: int(start[1]) if start[1] else None], [], [])
     if _HINTS.search(text):
         raise InputError("That looks like the official Hints. They have a place of their own.")
     if _PAGE.search(text):
         raise InputError('That page has no "You have found" list. Open the list, and copy again.')
     words = words_in(text)
-    return list(filter(hive.fits, words)), list(filter(None, map(hive.why_not, words)))
+    return FoundPaste(list(filter(hive.fits, words)), [w for w in words if not hive.fits(w)], [])
 
 
 def possible_words(text: str) -> list[str]:

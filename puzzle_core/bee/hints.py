@@ -61,6 +61,23 @@ def parse_hints(text: str) -> Hints:
     return hints
 
 
+def write_hints(hints: Hints) -> str:
+    """The least text that `parse_hints` reads back as the same Hints. It is all ASCII."""
+    lines = [" ".join(hints.hive.letters)] if hints.hive else []
+    if hints.points is not None:
+        perfect = f" ({hints.perfect} perfect)" if hints.perfect else ""
+        lines.append(
+            f"words {hints.words} points {hints.points} pangrams {hints.pangrams}{perfect}"
+        )
+    if lengths := sorted({length for _, length in hints.grid}):
+        lines.append(" ".join([*map(str, lengths), "tot"]))
+    for letter in sorted({letter for letter, _ in hints.grid}):
+        cells = [hints.grid[letter, length] for length in lengths]
+        lines.append(f"{letter}:{' '.join(map(str, [*cells, sum(cells)]))}")
+    lines.append(" ".join(f"{pair}-{count}" for pair, count in sorted(hints.pairs.items())))
+    return "\n".join(lines).strip().upper()
+
+
 def _find_hive(text: str, at_end: bool) -> Hive | None:
     spaced = re.findall(r"(?<![A-Z'’])(?=((?:[A-Z][\s,;]{1,4}){6}[A-Z])(?![A-Z:]))", text)
     joined = re.findall(r"(?<![A-Z])([A-Z]{7})\W{0,20}$", text[-40:]) if at_end else []

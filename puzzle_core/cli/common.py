@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from typing import NoReturn
 
 from ..base.errors import InputError
-from ..base.files import read_text
+from ..base.files import read_file
 from ..base.jobs import Job, Result, finish
 from ..base.plain import Json
-from ..base.text import counted
+from ..saved.history import describe_skipped
 from ..saved.history_files import load_history
 from ..saved.past import History
 from ..service.public import puzzle_date
@@ -47,16 +47,28 @@ def add_wordle_arguments(parser: argparse.ArgumentParser) -> None:
 
 def history_from(options: argparse.Namespace) -> History:
     history = load_history(options.history)
-    if history.skipped:
-        _notes.append(
-            f"skipped {counted(history.skipped, 'invalid entry', 'invalid entries')} of history"
-        )
+    note(*describe_skipped(history))
     return history
+
+
+def text_from(path: str) -> str:
+    """A file's text, with a note if it is not Unicode."""
+    text, how_read = read_file(path)
+    note(how_read)
+    return text
+
+
+def words_from(path: str | None, length: int) -> list[str]:
+    if path is None:
+        return []
+    words, skipped = read_words(text_from(path), length, path)
+    note(*(f"{path}: {sentence}" for sentence in skipped.sentences()))
+    return words
 
 
 def lexicon_from(options: argparse.Namespace, date: str | None = None) -> Lexicon:
     check_length(options.length)
-    lists = [_word_list(path, options.length) for path in (options.answers, options.guesses)]
+    lists = [words_from(path, options.length) for path in (options.answers, options.guesses)]
     lexicon = lexicon_for(lists[0], lists[1], options.length)
     return with_history(lexicon, history_from(options).wordle, puzzle_date(options.date or date))
 
@@ -75,6 +87,10 @@ def warn(message: str) -> None:
     print(f"{PROGRAM}: {' '.join(message.split())}", file=sys.stderr)
 
 
+def note(*sentences: str) -> None:
+    _notes.extend(filter(None, sentences))
+
+
 def flush_notes(show: bool = True) -> None:
     """Notes on skipped entries wait until the input is known to be good: an error is one line."""
     for note in _notes if show else ():
@@ -90,13 +106,3 @@ def print_wrapped(items: Iterable[str]) -> None:
     # No-break spaces keep each item on one line.
     text = "  ".join(item.replace(" ", "\xa0") for item in items)
     print(textwrap.fill(text, 90, initial_indent="  ", subsequent_indent="  ").replace("\xa0", " "))
-
-
-def _word_list(path: str | None, length: int) -> list[str]:
-    if path is None:
-        return []
-    words, skipped = read_words(read_text(path), length, path)
-    if skipped:
-        entries = counted(skipped, "entry that is", "entries that are")
-        _notes.append(f"{path}: skipped {entries} no word of {length} letters")
-    return words

@@ -6,11 +6,12 @@ from typing import Any
 
 from ..base.dates import day_comes_first, has_day_without_year, take_date
 from ..base.errors import InputError
-from ..base.text import counted, looks_like_json, parse_json, quote, without_comments
+from ..base.text import counted, listed, looks_like_json, parse_json, quote, without_comments
 from ..bee.hive import parse_hive
 from ..bee.past import PastHive
 from ..wordle.past import PastAnswer
 from . import stored
+from .own_lines import write_history as write_history
 from .past import History
 
 MAX_ENTRIES = 100_000
@@ -29,7 +30,12 @@ def read_history(text: str, name: str = "") -> History:
     what = quote(name) if name else "The history"
     if not looks_like_json(text):
         return _read_lines(text, what)
-    document = parse_json(text, what)
+    return read_history_document(parse_json(text, what), name)
+
+
+def read_history_document(document: object, name: str = "") -> History:
+    """As `read_history`, for JSON that is already parsed."""
+    what = quote(name) if name else "The history"
     if stored.is_export(document):
         return _from_export(stored.read_export(document, what), what)
     history = History()
@@ -37,25 +43,28 @@ def read_history(text: str, name: str = "") -> History:
     return history
 
 
-def write_history(history: History) -> dict[str, str]:
-    """Each game's entries as lines that `read_history` reads: sorted, and each once."""
-    hives = {(puzzle.date, puzzle.letters): puzzle.answers for puzzle in history.bee}
-    lines = {
-        "wordle": [f"{answer.date} {answer.word}" for answer in sorted(set(history.wordle))],
-        "bee": [f"{d} {c[0]}/{c[1:]}: {answers}" for (d, c), answers in sorted(hives.items())],
-    }
-    return {game: "".join(f"{line.strip()}\n" for line in lines[game]) for game in lines}
+def check_history(history: History, what: str = "The import") -> None:
+    """For the total of several files."""
+    _check_count(len(history), what)
 
 
-def describe_contents(history: History) -> str:
+def describe_taken(history: History) -> str:
     parts: dict[str, Sized] = {
         "Wordle answer": history.wordle,
         "Spelling Bee puzzle": history.bee,
         "verdict": history.verdicts,
     }
-    found = ", ".join(counted(len(entries), noun) for noun, entries in parts.items() if entries)
-    skipped = counted(history.skipped, "invalid entry", "invalid entries")
-    return f"{found or 'nothing'}{f' (skipped {skipped})' if history.skipped else ''}"
+    return listed(
+        [counted(len(found), noun) for noun, found in parts.items() if found] or ["nothing"]
+    )
+
+
+def describe_skipped(history: History) -> list[str]:
+    return history.notes + history.skipped.sentences()
+
+
+def describe_contents(history: History) -> str:
+    return " ".join([f"Found {describe_taken(history)}.", *describe_skipped(history)])
 
 
 def _from_export(sections: dict[str, Any], what: str) -> History:
@@ -67,7 +76,7 @@ def _from_export(sections: dict[str, Any], what: str) -> History:
 
 
 def _collect(node: object, date: str | None, history: History, what: str, depth: int) -> None:
-    _check_count(len(history) + history.skipped, what)
+    _check_count(len(history) + len(history.skipped), what)
     if isinstance(node, str):
         _add_answer(history, date, node)
     elif isinstance(node, list) and depth < _DEEPEST:
@@ -85,7 +94,7 @@ def _collect(node: object, date: str | None, history: History, what: str, depth:
             if day != "" or (isinstance(value, list | dict) and not key.endswith("dates")):
                 _collect(value, date if day == "" else day, history, what, depth + 1)
     else:
-        history.skipped += 1
+        history.skipped.add("with no puzzle")
 
 
 def _add_record(record: dict[str, Any], date: str | None, history: History) -> bool:
@@ -149,7 +158,7 @@ def _add_line(history: History, date: str | None, words: list[str], rest: str) -
         for word in words:
             _add_answer(history, date, word)
     else:
-        history.skipped += 1
+        history.skipped.add("with no puzzle")
 
 
 def _add_answer(history: History, date: str | None, word: object) -> None:
@@ -157,7 +166,7 @@ def _add_answer(history: History, date: str | None, word: object) -> None:
     if date is not None and len(word) == _ANSWER_LENGTH and word.isascii() and word.isalpha():
         history.wordle.append(PastAnswer(date, word))
     else:
-        history.skipped += 1
+        history.skipped.add("with no puzzle")
 
 
 def _add_hive(history: History, date: str | None, letters: str, answers: object) -> None:
@@ -172,7 +181,7 @@ def _add_hive(history: History, date: str | None, letters: str, answers: object)
     if date is not None and hive and words and all(map(hive.fits, words)):
         history.bee.append(PastHive(date, hive.letters, " ".join(sorted(set(words)))))
     else:
-        history.skipped += 1
+        history.skipped.add("with no puzzle")
 
 
 def _as_date(item: object) -> str | None:

@@ -21,7 +21,7 @@ def load_history(paths: Iterable[AnyPath]) -> History:
                 try:
                     found.extend(read_history(read_text(file), file.name))
                 except InputError:
-                    found.skipped += 1
+                    found.skipped.add("in a damaged file", file.name)
         else:
             found = read_history(read_text(given), path.name)
         if not found:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..base.skipped import Skipped
 from ..bee.past import PastHive, Verdict
 from ..wordle.past import PastAnswer
 
@@ -11,7 +12,8 @@ class History:
     wordle: list[PastAnswer] = field(default_factory=list)
     bee: list[PastHive] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
-    skipped: int = 0  # entries that broke the rules of their game
+    skipped: Skipped = field(default_factory=Skipped)
+    notes: list[str] = field(default_factory=list)  # sentences on how its files were read
 
     def __len__(self) -> int:
         return len(self.wordle) + len(self.bee) + len(self.verdicts)
@@ -20,4 +22,5 @@ class History:
         self.wordle += other.wordle
         self.bee += other.bee
         self.verdicts += other.verdicts
-        self.skipped += other.skipped
+        self.skipped.extend(other.skipped)
+        self.notes += other.notes

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..base.dates import days_after
+from ..base.dates import days_after, days_between
 from ..base.errors import InputError
 from ..base.text import counted, pasted, quote
 from .rules import GREEN, GREY, ROWS, YELLOW, Row
@@ -32,8 +32,15 @@ _LOOKALIKES = str.maketrans({"—": "--", "–": "-", "−": "-", "◻": "⬜", 
 
 class Paste(NamedTuple):
     rows: list[Row]  # the word or the marks are empty where they were not given
-    hard: bool | None = None  # a shared result tells these two
+    hard: bool | None = None  # the game's own header tells these two
     date: str | None = None
+    shared: bool = False  # a shared result, even one with no date
+    notes: tuple[str, ...] = ()  # sentences on what was skipped
+
+
+def puzzle_number(date: str) -> int:
+    """As the game's header gives it: negative before the first Wordle."""
+    return days_between(_FIRST_PUZZLE, date)
 
 
 def parse_word(text: str, length: int) -> str:
@@ -89,10 +96,12 @@ def parse_paste(text: str, length: int) -> Paste:
     if not rows:
         raise InputError("No rows were found. Give a word and its marks, like CRANE BYBBG.")
     if not header:
-        return Paste(rows)
+        return Paste(
+            rows, shared=not any(row.word for row in rows) and bool(re.search(_SQUARE, text))
+        )
     day = days_after(_FIRST_PUZZLE, int(re.sub(r"\D", "", header["number"])))
     hard = header["stars"].count("*") not in (0, len(header["bold"]))
-    return Paste(rows, hard, day)
+    return Paste(rows, hard, day, shared=True)
 
 
 def _square_rows(line: str, length: int, shared: bool) -> list[Row]:

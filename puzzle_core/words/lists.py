@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..base.errors import InputError
+from ..base.skipped import Skipped
 from ..base.text import without_comments
 
 MAX_WORDS = 60_000
@@ -13,7 +14,7 @@ _HEADINGS = {"word", "words", "answer", "answers", "guess", "guesses", "solution
 
 class WordList(NamedTuple):
     words: list[str]
-    skipped: int  # entries that are no word of the right length
+    skipped: Skipped
 
 
 def read_words(text: str, length: int, what: str = "The file") -> WordList:
@@ -24,7 +25,11 @@ def read_words(text: str, length: int, what: str = "The file") -> WordList:
         raise InputError(f"{what} has no words of {length} letters.")
     if len(words) > MAX_WORDS:
         raise InputError(f"{what} is too large: the limit is {MAX_WORDS:,} words.")
-    return WordList(words, len(entries) - len(usable))
+    skipped = Skipped()
+    for entry in entries:
+        if len(entry) != length or not entry.isalpha():
+            skipped.add(f"with no word of {length} letters", entry)
+    return WordList(words, skipped)
 
 
 def evident_length(text: str) -> int | None:
