@@ -43,6 +43,13 @@ def members(words: WordSet) -> Iterator[int]:
         found = digits.rfind("1", 0, found)
 
 
+def set_of(numbers: Iterable[int], size: int) -> WordSet:
+    digits = bytearray(b"0" * size)
+    for number in numbers:
+        digits[~number] = ord("1")
+    return int(digits, 2)
+
+
 class Index:
     """Set operations on one list of equally long words."""
 

@@ -3,13 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import compress
 
 from ..base.errors import InputError
 from ..words import data
-from .bits import Index, WordSet
+from .bits import Index, WordSet, set_of
+from .familiar import EVERYDAY_CHANCE, crude_words, dictionary_words
 from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
 FULL_WEIGHT = 10_000  # of a word on the original list of answers
+FRIEND_LENGTHS = range(4, 8)  # the Bee's dictionary has no word of eight different letters
+STANDARD = "standard"
+
+_SURE_ODDS = 200  # of the Bee accepting a word, from which it has a friend's full weight
+_INFLECTED_SHARE = 5  # a friend is taken to pick a plural or a past tense a fifth as often
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,16 +25,26 @@ class Lexicon:
     weights: dict[str, int]  # of the possible answers; whole numbers, so that every machine agrees
     withheld: frozenset[str]  # counted when they fit, but never shown or suggested
     numbers: dict[str, int]  # each word's place in the index
-    standard: bool = False  # the Times' own list, to which history and the shipped openers apply
+    everyday: frozenset[str]  # what an ordinary reader knows
+    name: str = ""  # under which its openers are shipped; a person's own list has none
     played: dict[str, str] = field(default_factory=dict)  # past answers, with their last date
 
     @classmethod
     def of(
-        cls, words: Sequence[str], weights: dict[str, int], keep: Iterable[str] = ()
+        cls,
+        words: Sequence[str],
+        weights: dict[str, int],
+        everyday: Iterable[str],
+        keep: Iterable[str] = (),
     ) -> "Lexicon":
         numbers = {word: number for number, word in enumerate(words)}
-        withheld = data.slurs().intersection(numbers).difference(keep)
-        return cls(Index(words), weights, withheld, numbers)
+        withheld = frozenset(word for word in data.slurs() if word in numbers).difference(keep)
+        return cls(Index(words), weights, withheld, numbers, frozenset(everyday))
+
+    @property
+    def standard(self) -> bool:
+        """The Times' own list, to which history applies."""
+        return self.name == STANDARD
 
     @property
     def length(self) -> int:
@@ -35,13 +52,21 @@ class Lexicon:
 
     @cached_property
     def offered(self) -> WordSet:
-        return self.index.everything ^ self._set_of(self.withheld)
+        return self.index.everything ^ self.set_of(self.withheld)
+
+    @cached_property
+    def polite_everyday(self) -> WordSet:
+        """What everyday advice may offer as a mere test of letters."""
+        return self.set_of(self.everyday - crude_words()) & self.offered
 
     @cached_property
     def answers(self) -> WordSet:
         if len(self.weights) == len(self.numbers):
             return self.index.everything
-        return self._set_of(self.weights)
+        return self.set_of(self.weights)
+
+    def is_everyday(self, word: str) -> bool:
+        return word in self.everyday
 
     def fitting(self, rows: Iterable[Row]) -> WordSet:
         """The possible answers that give exactly these rows."""
@@ -50,41 +75,61 @@ class Lexicon:
             fit &= self.index.fitting(row)
         return fit
 
-    def _set_of(self, words: Iterable[str]) -> WordSet:
-        return sum(1 << self.numbers[word] for word in words)
+    def set_of(self, words: Iterable[str]) -> WordSet:
+        return set_of(map(self.numbers.__getitem__, words), len(self.numbers))
 
 
 @cache
 def standard_lexicon() -> Lexicon:
     fields = data.read("wordle.txt").split()
-    words = fields[::2]
-    base = Lexicon.of(words, dict(zip(words, map(int, fields[1::2]), strict=True)))
-    return replace(base, standard=True)
+    words = fields[::3]
+    weights = dict(zip(words, map(int, fields[1::3]), strict=True))
+    everyday = compress(words, map("1".__eq__, fields[2::3]))
+    return replace(Lexicon.of(words, weights, everyday), name=STANDARD)
+
+
+@cache
+def friend_lexicon(length: int) -> Lexicon:
+    """For a puzzle that somebody made: the Bee's words, weighed by how well known they are."""
+    if length not in FRIEND_LENGTHS:
+        check_length(length)
+        raise InputError(f"Words of {length} letters need a word list of your own.")
+    chances = dictionary_words(length)
+    words = sorted(sorted(chances), key=chances.__getitem__, reverse=True)
+    weights = {word: _friend_weight(word, chances[word]) for word in words}
+    everyday = (word for word in words if chances[word] >= EVERYDAY_CHANCE)
+    return replace(Lexicon.of(words, weights, everyday), name=f"friend{length}")
 
 
 def lexicon_for(
     answers: Sequence[str] = (), guesses: Sequence[str] = (), length: int = DEFAULT_LENGTH
 ) -> Lexicon:
-    """The standard words, or a clone's. Its answers are equally likely, and all may be guessed."""
+    """The shipped words, or a clone's. Its answers are equally likely, and all may be guessed."""
     check_length(length)
     own = {*answers, *guesses}
-    standard = standard_lexicon()
     if not own:
-        if length != DEFAULT_LENGTH:
-            raise InputError(f"Words of {length} letters need a word list of your own.")
-        return standard
+        return standard_lexicon() if length == DEFAULT_LENGTH else friend_lexicon(length)
     if any(len(word) != length for word in own):
         raise InputError(f"The word lists hold words that do not have {length} letters.")
+    standard = standard_lexicon()
     english = 2 * len(own & standard.numbers.keys()) >= len(own)
     if english and not guesses:
         own.update(standard.numbers)
     unfamiliar = len(standard.numbers)
     words = sorted(own, key=lambda word: (standard.numbers.get(word, unfamiliar), word))
+    # Of other words than the standard ones, all that is known is that answers are meant to be fair.
+    everyday = standard.everyday & own if english else answers or words
     if english and not answers:
-        return Lexicon.of(words, {word: standard.weights.get(word, 1) for word in words})
-    return Lexicon.of(words, dict.fromkeys(answers or words, FULL_WEIGHT), keep=answers)
+        return Lexicon.of(words, {word: standard.weights.get(word, 1) for word in words}, everyday)
+    return Lexicon.of(words, dict.fromkeys(answers or words, FULL_WEIGHT), everyday, keep=answers)
 
 
 def check_length(length: int) -> None:
     if length not in LENGTHS:
         raise InputError(f"Words can have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}.")
+
+
+def _friend_weight(word: str, chance: int) -> int:
+    weight = min(FULL_WEIGHT, FULL_WEIGHT * chance // (_SURE_ODDS * max(1, 1000 - chance)))
+    inflected = word.endswith(("s", "ed")) and not word.endswith(("ss", "us", "is", "eed"))
+    return max(1, weight // _INFLECTED_SHARE if inflected else weight)

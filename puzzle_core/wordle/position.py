@@ -56,7 +56,7 @@ class Position:
 
     @property
     def requirement(self) -> Requirement:
-        return requirement_after(self.rows[-1]) if self.rules.hard and self.rows else Requirement()
+        return requirement_after(*self.rows) if self.rules.hard else Requirement()
 
     def chance(self, word: str) -> float:
         return self.candidates[word] / self.total_weight if word in self.candidates else 0.0
@@ -69,6 +69,6 @@ class Position:
 
     def objections(self, guess: str) -> list[str]:
         """Why the game might refuse this as the next guess. It counts here all the same."""
-        breach = self.rules.hard and self.rows and hard_mode_breach(guess, self.rows[-1])
+        breach = self.rules.hard and hard_mode_breach(guess, *self.rows)
         unknown = guess not in self.lexicon.numbers and f"{guess.upper()} is not in the word list."
         return [objection for objection in (unknown, breach) if objection]

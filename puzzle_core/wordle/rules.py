@@ -50,17 +50,19 @@ def score(guess: str, answer: str) -> str:
     return marks
 
 
-def requirement_after(row: Row) -> Requirement:
-    tiles = list(zip(row.word, row.marks, strict=True))
-    return Requirement(
-        tuple((place, letter) for place, (letter, mark) in enumerate(tiles) if mark == GREEN),
-        "".join(sorted(letter for letter, mark in tiles if mark != GREY)),
-    )
+def requirement_after(*rows: Row) -> Requirement:
+    """Every row counts: a guess that broke the rules does not free the next one from them."""
+    greens, letters = set[tuple[int, str]](), Counter[str]()
+    for row in rows:
+        tiles = list(zip(row.word, row.marks, strict=True))
+        greens |= {(place, letter) for place, (letter, mark) in enumerate(tiles) if mark == GREEN}
+        letters |= Counter(letter for letter, mark in tiles if mark != GREY)
+    return Requirement(tuple(sorted(greens)), "".join(sorted(letters.elements())))
 
 
-def hard_mode_breach(guess: str, previous: Row) -> str | None:
-    """The rule of hard mode that `guess` breaks, in words. Only the previous row counts."""
-    requirement = requirement_after(previous)
+def hard_mode_breach(guess: str, *earlier: Row) -> str | None:
+    """The rule of hard mode that `guess` breaks, in words."""
+    requirement = requirement_after(*earlier)
     broken = [
         f"keep {letter.upper()} {ORDINALS[place]}"
         for place, letter in requirement.greens

@@ -22,7 +22,7 @@ class Engine:
         """Best first. A search first yields a one-step ranking, as its progress so far."""
         if known := self._known_ranking(position):
             return known
-        ranker = Ranker(position)
+        ranker = Ranker(position, everyday=self.everyday)
         yield Progress(0, ranker.ranking()[:SHOWN])
         yield from ranker.refine()
         return self._remember((position, ""), ranker.ranking()[:SHOWN])
@@ -36,7 +36,7 @@ class Engine:
         for value in known + self._results.get((position, guess), []):
             if value.guess == guess:
                 return value
-        value = yield from Ranker(position).evaluate(guess)
+        value = yield from Ranker(position, everyday=self.everyday).evaluate(guess)
         return self._remember((position, guess), [value])[0]
 
     def best_guess(self, position: Position) -> str:
@@ -44,7 +44,8 @@ class Engine:
 
     def _known_ranking(self, position: Position) -> list[Value] | None:
         if _is_standard_opening(position):
-            return _openers(position.rules.hard)[:SHOWN]
+            usable = position.lexicon.is_everyday if self.everyday else bool
+            return [value for value in _openers(position.rules.hard) if usable(value.guess)][:SHOWN]
         return self._results.get((position, ""))
 
     def _remember(self, key: tuple[Position, str], values: list[Value]) -> list[Value]:

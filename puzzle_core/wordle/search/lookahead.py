@@ -46,14 +46,14 @@ class Search:
     """Its generators pause after each slice of work, and return their result."""
 
     def __init__(
-        self, lexicon: Lexicon, weights: Mapping[str, int], hard: bool, breadth: int
+        self, lexicon: Lexicon, weights: Mapping[str, int], hard: bool, breadth: int, pool: WordSet
     ) -> None:
         # Heaviest first, so that a set's lowest bit is its likeliest word. Ties are scrambled,
         # to make the first words of a set a fair sample of it.
         words = sorted(weights, key=lambda word: (-weights[word], crc32(word.encode())))
         self.answers = Index(words)
         self.work = 0
-        self._lexicon, self._offered, self._hard = lexicon, lexicon.offered, hard
+        self._lexicon, self._offered, self._hard = lexicon, pool, hard
         self._breadth = breadth  # guesses shortlisted at each position
         self._weights = [weights[word] for word in words]
         self._bit = {word: 1 << number for number, word in enumerate(words)}

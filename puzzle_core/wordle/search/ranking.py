@@ -51,12 +51,15 @@ def _effort_for(position: Position, searched: int) -> Effort:
 class Ranker:
     """Its generators yield their progress, from 0 to 1, after each slice of work."""
 
-    def __init__(self, position: Position, effort: Effort | None = None) -> None:
+    def __init__(self, position: Position, effort: Effort | None = None, everyday: bool = False) -> None:
+        lexicon = position.lexicon
+        likely = position.likely if position.rows else []
+        self._pool = lexicon.polite_everyday | lexicon.set_of(likely) if everyday else lexicon.offered
         weights = _searched_words(position)
         self._position, self._effort = position, effort or _effort_for(position, len(weights))
         self._weight = sum(weights.values())
         self._search = Search(
-            position.lexicon, weights, position.rules.hard, 3 * self._effort.width
+            position.lexicon, weights, position.rules.hard, 3 * self._effort.width, self._pool
         )
         self._answers = self._search.answers.everything
         self._outcomes: dict[str, Outcome] = {}
@@ -114,7 +117,7 @@ class Ranker:
     @cached_property
     def _options(self) -> list[Option]:
         position, count = self._position, self._answers.bit_count()
-        guesses = list(islice(position.candidates, SHOWN))
+        guesses = [w for w in islice(position.candidates, SHOWN) if self._pool >> position.lexicon.numbers[w] & 1]
         if position.rows_left > 1 and count > 2:
             wanted = min(self._effort.screened, 8 * count)
             guesses += self._search.screen(self._answers, position.requirement, wanted)
