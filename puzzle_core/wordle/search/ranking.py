@@ -51,10 +51,14 @@ def _effort_for(position: Position, searched: int) -> Effort:
 class Ranker:
     """Its generators yield their progress, from 0 to 1, after each slice of work."""
 
-    def __init__(self, position: Position, effort: Effort | None = None, everyday: bool = False) -> None:
+    def __init__(
+        self, position: Position, effort: Effort | None = None, everyday: bool = False
+    ) -> None:
         lexicon = position.lexicon
         likely = position.likely if position.rows else []
-        self._pool = lexicon.polite_everyday | lexicon.set_of(likely) if everyday else lexicon.offered
+        self._pool = (
+            lexicon.polite_everyday | lexicon.set_of(likely) if everyday else lexicon.offered
+        )
         weights = _searched_words(position)
         self._position, self._effort = position, effort or _effort_for(position, len(weights))
         self._weight = sum(weights.values())
@@ -117,7 +121,11 @@ class Ranker:
     @cached_property
     def _options(self) -> list[Option]:
         position, count = self._position, self._answers.bit_count()
-        guesses = [w for w in islice(position.candidates, SHOWN) if self._pool >> position.lexicon.numbers[w] & 1]
+        guesses = [
+            w
+            for w in islice(position.candidates, SHOWN)
+            if self._pool >> position.lexicon.numbers[w] & 1
+        ]
         if position.rows_left > 1 and count > 2:
             wanted = min(self._effort.screened, 8 * count)
             guesses += self._search.screen(self._answers, position.requirement, wanted)
