@@ -1,0 +1,30 @@
+"""python3 -m tools.words.check_clues [FILE ...]: lists the lines that break the rules for clues."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from .written import FILES, entries, fault
+
+
+def faults(paths: Iterable[Path]) -> Iterator[str]:
+    places: dict[str, str] = {}
+    owners: dict[tuple[str, int, str], str] = {}
+    for path in paths:
+        for number, word, clue in entries(path):
+            place = f"{path.name}:{number}"
+            # Two words may share a clue if their length or first letters tell them apart.
+            owner = owners.setdefault((word[:2], len(word), clue.lower()), word)
+            if problem := fault(word, clue):
+                yield f"{place}: {word}: {problem}: {clue}"
+            elif word in places:
+                yield f"{place}: {word}: already has a clue at {places[word]}"
+            elif owner != word:
+                yield f"{place}: {word}: has the same clue as {owner}: {clue}"
+            places.setdefault(word, place)
+
+
+if __name__ == "__main__":
+    found = list(faults([Path(name) for name in sys.argv[1:]] or FILES))
+    print("\n".join(found) or "No faults.")
+    sys.exit(bool(found))

@@ -1,0 +1,46 @@
+"""The model-written clues in clues/*.txt, and the rules that every clue keeps."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from puzzle_core.words import data
+from puzzle_core.words.spoilers import spoilers
+
+_HERE = Path(__file__).parent
+FILES = sorted((_HERE / "clues").glob("*.txt"))
+LONGEST = 100  # characters
+_IRREGULAR = [
+    line.split()
+    for line in (_HERE / "irregular.txt").read_text("utf-8").splitlines()
+    if not line.startswith("#")
+]
+_FAMILY = {form: family for family in _IRREGULAR for form in family}
+
+
+def entries(path: Path) -> Iterator[tuple[int, str, str]]:
+    """The line number, word and clue of each line."""
+    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
+        if line.strip() and not line.startswith("#"):
+            word, _, clue = line.strip().partition(" ")
+            yield number, word, clue.strip()
+
+
+def written_clues() -> dict[str, str]:
+    return {word: clue for path in FILES for _, word, clue in entries(path)}
+
+
+def fault(word: str, clue: str) -> str | None:
+    """Why this is no clue for the word."""
+    tokens = re.findall("[a-z]+", clue.lower())
+    if not re.fullmatch("[a-z]+", word):
+        return "the word must be in lower-case letters"
+    if not 3 <= len(clue) <= LONGEST:
+        return f"the clue must have 3 to {LONGEST} characters"
+    if re.search(r"_|…|\.\.|\t", clue):
+        return "the clue has a blank, dots or a tab"
+    if slurs := data.slurs().intersection([word, *tokens]):
+        return f"{min(slurs)} is a slur"
+    if found := spoilers(word, clue) or [t for t in tokens if t in _FAMILY.get(word, ())]:
+        return f"“{found[0]}” gives it away"
+    return None
