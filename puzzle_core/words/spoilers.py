@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from .stems import inflected_from, stems
 
@@ -15,7 +16,7 @@ def spoilers(word: str, text: str) -> list[str]:
     """The words of `text` that are `word`, a form of it, or a large part of it."""
     tokens = re.findall("[a-z]+", text.lower())
     # "Boo-boo" and "on to" spell the word as surely as BOOBOO and ONTO do.
-    pairs = map("".join, zip(tokens, tokens[1:], strict=False))
+    pairs = map("".join, pairwise(tokens))
     return [t for t in tokens if _related(word, t)] + [pair for pair in pairs if pair == word]
 
 

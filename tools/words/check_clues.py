@@ -11,13 +11,15 @@ def faults(paths: Iterable[Path]) -> Iterator[str]:
     places: dict[str, str] = {}
     owners: dict[tuple[str, int, str], str] = {}
     for path in paths:
-        for number, word, clue in entries(path):
+        for number, word, clues in entries(path):
+            clue = clues[0]
             place = f"{path.name}:{number}"
             # Two words may share a clue if their length or first letters tell them apart.
             owner = owners.setdefault((word[:2], len(word), clue.lower()), word)
-            if problem := fault(word, clue):
-                yield f"{place}: {word}: {problem}: {clue}"
-            elif word in places:
+            for each in clues:
+                if problem := fault(word, each):
+                    yield f"{place}: {word}: {problem}: {each}"
+            if word in places:
                 yield f"{place}: {word}: already has a clue at {places[word]}"
             elif owner != word:
                 yield f"{place}: {word}: has the same clue as {owner}: {clue}"

@@ -18,16 +18,16 @@ _IRREGULAR = [
 _FAMILY = {form: family for family in _IRREGULAR for form in family}
 
 
-def entries(path: Path) -> Iterator[tuple[int, str, str]]:
-    """The line number, word and clue of each line."""
+def entries(path: Path) -> Iterator[tuple[int, str, list[str]]]:
+    """The line number, word and clues of each line: `word clue | another meaning`."""
     for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
-            word, _, clue = line.strip().partition(" ")
-            yield number, word, clue.strip()
+            word, _, clues = line.strip().partition(" ")
+            yield number, word, [clue.strip() for clue in clues.split("|")]
 
 
-def written_clues() -> dict[str, str]:
-    return {word: clue for path in FILES for _, word, clue in entries(path)}
+def written_clues() -> dict[str, list[str]]:
+    return {word: clues for path in FILES for _, word, clues in entries(path)}
 
 
 def fault(word: str, clue: str) -> str | None:
