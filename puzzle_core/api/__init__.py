@@ -1,11 +1,12 @@
 """The page's way in: one JSON request, one JSON reply. Private to the page.
 
-A request is {"verb": "wordle.board", "args": {...}, "context": {...}}; the verb names a module of
-this package and a function in its VERBS. A reply holds one of:
+A request is {"id": 7, "verb": "wordle.board", "args": {...}}; the verb names a module of this
+package and a function in its VERBS. It may also bring `changes` to what the person keeps, word
+`files`, and the ids of jobs to `drop`. A reply holds one of:
 
     result     the verb is done
-    progress   with `soFar`; send {"verb": ..., "resume": true} for the next slice
-    error      bad input, in words for the person
+    progress   with `soFar`; send the request again for the next slice
+    error      why this request failed, in words for the person
     need       the name of a word file; send it under "files" and ask again
 """
 
@@ -14,44 +15,49 @@ from collections.abc import Generator
 from importlib import import_module
 
 from ..base.errors import InputError
-from ..base.jobs import Job
-from ..base.plain import Json
+from ..base.jobs import Run
+from ..base.plain import Json, plain
+from ..base.text import printable
+from ..service.workspace import Workspace
 from ..words import data
-from .context import Context
-
-_MODULES = ("wordle", "bee", "transfer")
 
 
 class Api:
     def __init__(self) -> None:
-        self._context = Context()
-        self._jobs: dict[str, Job[object]] = {}  # one a verb: a new request drops the old job
+        self._space = Workspace()
+        self._jobs: dict[int, Run[object]] = {}
 
     def handle(self, request: str) -> str:
         try:
-            reply = self._answer(json.loads(request))
+            return json.dumps(self._answer(json.loads(request)))
         except InputError as error:
-            reply = {"error": str(error)}
+            return json.dumps({"error": str(error)})
         except data.NotLoadedError as missing:
-            reply = {"need": missing.name}
-        return json.dumps(reply)
+            return json.dumps({"need": missing.name})
+        except Exception as error:
+            cause = printable(f"{type(error).__name__}: {error}"[:120])
+            return json.dumps({"error": f"Word Nudge failed at that ({cause}). Your game is kept."})
 
     def _answer(self, request: Json) -> Json:
+        self._take_in(request)
+        run = self._jobs.pop(request["id"], None)
+        if not run:
+            module, _, name = request["verb"].partition(".")
+            verb = import_module(f".{module}", __name__).VERBS[name]
+            result = verb(self._space, **request.get("args", {}))
+            if not isinstance(result, Generator):
+                return {"result": plain(result)}
+            run = Run(result)
+        for progress in run:
+            self._jobs[request["id"]] = run
+            return {"progress": progress.fraction, "soFar": plain(progress.so_far)}
+        return {"result": plain(run.result)}
+
+    def _take_in(self, request: Json) -> None:
+        space = self._space
         for name, text in request.get("files", {}).items():
             data.provide(name, text)
-        self._context.update(request.get("context", {}))
-        verb = request["verb"]
-        job = self._jobs.pop(verb, None)
-        if not (job and request.get("resume")):
-            module, _, name = verb.partition(".")
-            verbs = import_module(f".{module}", __name__).VERBS if module in _MODULES else {}
-            result = verbs[name](self._context, **request.get("args", {}))
-            if not isinstance(result, Generator):
-                return {"result": result}
-            job = result
-        try:
-            progress = next(job)
-        except StopIteration as finished:
-            return {"result": finished.value}
-        self._jobs[verb] = job
-        return {"progress": progress.fraction, "soFar": progress.so_far}
+        for dropped in request.get("drop", ()):
+            self._jobs.pop(dropped, None)
+        space.baked = request.get("baked", space.baked)
+        space.saved = space.saved.updated(request.get("changes", {}))

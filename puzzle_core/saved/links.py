@@ -1,46 +1,64 @@
-"""A game in a link's fragment: "#game=1." and then compressed JSON, which hides the words too."""
+"""A game in a link's fragment: "#game=2." and then compressed JSON, which hides the words too."""
 
 import base64
 import json
 import re
 import zlib
+from typing import NamedTuple
 
 from ..base.errors import MAX_LINK, MAX_PASTE, InputError, check_size
-from ..base.plain import Json
-from . import stored
+from ..wordle.rules import LENGTHS
+from .exports import read_collections
+from .ids import GameId
+from .migration import migrate
+from .records import BeeGame, Saved, WordleGame, stored_form
+from .shapes import VERSION
 
 PREFIX = "#game="
 _GAMES = ("wordle", "bee")
 
 
-def make_link(game: str, state: Json, own_length: int | None = None) -> str:
-    """`own_length` is the word length, when the game was played on the person's own lists."""
-    payload = json.dumps([game, state, own_length], separators=(",", ":")).encode()
-    code = base64.urlsafe_b64encode(zlib.compress(payload, 9)).decode().rstrip("=")
-    fragment = f"{PREFIX}{stored.VERSION}.{code}"
+class Link(NamedTuple):
+    game: str
+    id: GameId
+    record: WordleGame | BeeGame
+    own_length: int | None = None  # of its words, if it was played on the sender's own lists
+
+
+def write_link(link: Link) -> str:
+    record = stored_form(link.game, link.record)
+    payload = json.dumps([link.game, record, link.own_length, str(link.id)], separators=(",", ":"))
+    code = base64.urlsafe_b64encode(zlib.compress(payload.encode(), 9)).decode().rstrip("=")
+    fragment = f"{PREFIX}{VERSION}.{code}"
     check_size(len(fragment), MAX_LINK, "The link for this game")
     return fragment
 
 
-def open_link(fragment: str) -> Json:
+def read_link(fragment: str, days: dict[str, str]) -> Link:
+    """`days` has each game's present date, for a link that has none."""
     check_size(len(fragment), MAX_LINK, "The link")
     damaged = InputError("This link is damaged or cut short. Ask for it again.")
     # Chats leave a full stop or a bracket on the end of a link.
     match = re.fullmatch(rf"{PREFIX}([0-9]{{1,4}})\.([\w-]+)[=.,;:!?)\]>\s]*", fragment, re.ASCII)
     if not match:
         raise damaged
-    if int(match[1]) > stored.VERSION:
+    if int(match[1]) > VERSION:
         raise InputError("This link is from a newer Word Nudge. Update, then open it again.")
     unpacker = zlib.decompressobj()
     try:
         payload = unpacker.decompress(base64.urlsafe_b64decode(match[2] + "=="), MAX_PASTE)
-        game, state, own_length = json.loads(payload)
+        game, record, own_length, *rest = json.loads(payload)
     except (ValueError, TypeError, RecursionError, zlib.error):
         raise damaged from None
     if not unpacker.eof or game not in _GAMES:
         raise damaged
-    return {
-        "game": game,
-        "state": stored.read_section(game, state, "This link"),
-        "ownLength": own_length if own_length in stored.SHAPES["lists"]["length"] else None,
-    }
+    saved: Saved
+    if int(match[1]) < VERSION:
+        saved = migrate({game: record}, "This link", days)
+    elif rest and isinstance(rest[0], str):
+        saved = read_collections({game: {rest[0]: record}}, "This link")
+    else:
+        raise damaged
+    blank = (days[game], WordleGame() if game == "wordle" else BeeGame())
+    key, found = next(iter(getattr(saved, game).items()), blank)
+    return Link(game, GameId.parse(key), found, int(own_length) if own_length in LENGTHS else None)

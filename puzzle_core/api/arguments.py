@@ -1,0 +1,13 @@
+"""Turns the page's games into records. A game arrives as its stored fields, and its `id`."""
+
+from ..base.plain import Json
+from ..saved.ids import GameId
+from ..saved.records import BeeGame, WordleGame, read_record
+
+
+def wordle_game(game: Json) -> tuple[GameId, WordleGame]:
+    return GameId.parse(game["id"]), read_record("wordle", game)
+
+
+def bee_game(game: Json) -> tuple[GameId, BeeGame]:
+    return GameId.parse(game["id"]), read_record("bee", game)

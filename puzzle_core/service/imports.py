@@ -1,0 +1,167 @@
+"""What importing exports and files of past puzzles would change, for the person to see first."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..base.dates import spoken
+from ..base.errors import InputError, check_size
+from ..base.jobs import Job, Progress
+from ..base.text import counted, decode, listed, looks_like_json, parse_json, quote
+from ..saved.exports import is_export, read_export
+from ..saved.history import (
+    MAX_ENTRIES,
+    check_history,
+    describe_skipped,
+    describe_taken,
+    read_history,
+    read_history_document,
+)
+from ..saved.own_lines import read_own_lines, write_history
+from ..saved.past import History
+from ..saved.plan import Change, Clash, Plan, applied, plan_merge
+from ..saved.records import BeeGame, Saved, Source, WordleGame
+from .workspace import Workspace
+
+_NOUNS = {
+    "wordle": "Wordle game",
+    "bee": "Spelling Bee game",
+    "wins": "earlier Wordle win",
+    "verdicts": "accepted or rejected word",
+    "taught": "list of official Bee answers",
+    "lists": "word list",
+}
+_PLURALS = {"taught": "lists of official Bee answers"}
+_SETTINGS = {
+    "wordleHelp": "answers or hints in Wordle",
+    "beeHelp": "answers or hints in the Bee",
+    "theme": "the theme",
+    "contrast": "high contrast",
+    "opener": "your opener",
+    "order": "the order of the Bee's words",
+    "anyWord": "obscure words in advice",
+    "hard": "hard mode",
+    "figures": "showing the figures",
+}
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Choice(NamedTuple):
+    label: str
+    changes: list[Change]
+
+
+class Question(NamedTuple):
+    text: str
+    choices: list[Choice]  # the first leaves this device as it is
+
+
+class Preview(NamedTuple):
+    lines: list[str]  # what it adds; none if it is all here already
+    notes: list[str]  # what was skipped, and why
+    questions: list[Question]
+    changes: list[Change]
+    opens: dict[str, str]  # for each game, the one that was open on the other device
+
+
+def preview_import(space: Workspace, files: Sequence[Upload], days: dict[str, str]) -> Job[Preview]:
+    theirs, found, holders = Saved(), History(), list[str]()
+    exported = False
+    for done, file in enumerate(files):
+        yield Progress(done / len(files))
+        read = _read(file, days)
+        if isinstance(read, Saved):
+            theirs, exported = _joined(theirs, read) if exported else read, True
+        else:
+            found.extend(read)
+            holders += [file.name] * bool(read)
+            check_history(found)
+    if found:
+        others = f" and {counted(len(holders) - 1, 'other file')}" if holders[1:] else ""
+        source = Source(holders[0][:60] + others, days["wordle"], **write_history(found))
+        theirs.sources[source.id] = source
+    elif not exported:
+        nothing = "No past Wordle answers or Spelling Bee puzzles were found in that."
+        raise InputError(" ".join([nothing, *describe_skipped(found)]))
+    yield Progress(1)
+    _check_room(space.saved, theirs)
+    plan = plan_merge(space.saved, theirs)
+    questions = [_about_game(clash, space.saved, theirs) for clash in plan.clashes]
+    if plan.settings:
+        questions.append(_about_settings(plan.settings))
+    opens = {game: key for (game, was), key in plan.places.items() if theirs.view.get(game) == was}
+    return Preview(_lines(plan, theirs), describe_skipped(found), questions, plan.changes, opens)
+
+
+def describe_source(source: Source) -> str:
+    return describe_taken(read_own_lines(source.wordle + source.bee))
+
+
+def _read(file: Upload, days: dict[str, str]) -> Saved | History:
+    what = quote(file.name)
+    text, note = decode(file.content, what)
+    if looks_like_json(text):
+        document = parse_json(text, what)
+        if is_export(document):
+            return read_export(document, what, days)
+        history = read_history_document(document, file.name)
+    else:
+        history = read_history(text, file.name)
+    history.notes += [note] if note else []
+    return history
+
+
+def _joined(one: Saved, other: Saved) -> Saved:
+    return applied(one, plan_merge(one, other).unasked())
+
+
+def _check_room(ours: Saved, theirs: Saved) -> None:
+    """The limit is on all that the page would hold, since every request reads it all."""
+    sources = (ours.sources | theirs.sources).values()
+    if theirs.sources:
+        entries = sum(source.wordle.count("\n") + source.bee.count("\n") for source in sources)
+        check_size(entries, MAX_ENTRIES, "With that, your imported history", "entries")
+
+
+def _lines(plan: Plan, theirs: Saved) -> list[str]:
+    kinds = Counter((change.collection, change.before is None) for change in plan.changes)
+    lines = []
+    for verb, is_new in (("Adds", True), ("Brings up to date", False)):
+        parts = [
+            counted(kinds[name, is_new], noun, _PLURALS.get(name, ""))
+            for name, noun in _NOUNS.items()
+            if kinds[name, is_new]
+        ]
+        lines += [f"{verb} {listed(parts)}."] if parts else []
+    for change in plan.changes:
+        if change.collection == "sources":
+            lines.append(f"Adds {describe_source(theirs.sources[change.id])} to the past puzzles.")
+    if unset := [_SETTINGS[c.id] for c in plan.changes if c.collection == "settings"]:
+        lines.append(f"Sets {listed(unset)}.")
+    return lines
+
+
+def _about_game(clash: Clash, ours: Saved, theirs: Saved) -> Question:
+    name = "Wordle" if clash.game == "wordle" else "Spelling Bee"
+    here, there = (_summary(getattr(saved, clash.game)[clash.date]) for saved in (ours, theirs))
+    return Question(
+        f"Which is your {name} of {spoken(clash.date)}? The other is kept beside it.",
+        [Choice(f"This device's: {here}", clash.keep), Choice(f"The file's: {there}", clash.take)],
+    )
+
+
+def _summary(game: WordleGame | BeeGame) -> str:
+    if isinstance(game, BeeGame):
+        return f"{game.letters[:20].upper()}, with {counted(len(game.found), 'word')}"
+    return ", ".join(row.word.upper() or "colours only" for row in game.rows) or "no rows"
+
+
+def _about_settings(changes: list[Change]) -> Question:
+    return Question(
+        f"The file has other settings for {listed(_SETTINGS[change.id] for change in changes)}.",
+        [Choice("Keep this device's", []), Choice("Use the file's", changes)],
+    )

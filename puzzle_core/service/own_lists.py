@@ -1,0 +1,40 @@
+"""A person's own words, for a clone of Wordle."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..base.text import counted, decode, listed, quote
+from ..saved.plan import Change
+from ..saved.records import WordLists
+from ..wordle.lexicon import check_length
+from ..wordle.rules import DEFAULT_LENGTH
+from ..words.lists import evident_length, read_words
+from .imports import Upload
+
+
+class Loaded(NamedTuple):
+    change: Change
+    message: str
+
+
+def load_lists(files: Mapping[str, Upload], length: int | None) -> Loaded:
+    """`files` has "answers", "guesses" or both."""
+    decoded = {kind: decode(file.content, quote(file.name)) for kind, file in files.items()}
+    everything = "\n".join(text for text, _ in decoded.values())
+    length = length or evident_length(everything) or DEFAULT_LENGTH
+    check_length(length)
+    words, notes = {}, []
+    for kind, (text, note) in decoded.items():
+        read = read_words(text, length, quote(files[kind].name))
+        words[kind] = tuple(read.words)
+        notes += [note, *read.skipped.sentences()]
+    name = next(iter(files.values())).name[:60]
+    lists = WordLists(name, length, words.get("answers", ()), words.get("guesses", ()))
+    message = " ".join(filter(None, [f"Loaded {describe_lists(lists)}.", *notes]))
+    return Loaded(Change.of("lists", lists.id, None, lists), message)
+
+
+def describe_lists(lists: WordLists) -> str:
+    parts = [counted(len(lists.answers), "answer")] * bool(lists.answers)
+    parts += [counted(len(lists.guesses), "guess", "guesses")] * bool(lists.guesses)
+    return f"{listed(parts or ['no words'])} of {lists.length} letters"

@@ -1,0 +1,89 @@
+"""All that a result can draw on: what the person keeps, past puzzles, and work already done."""
+
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from ..base.dates import days_after, describe_recency
+from ..bee.past import PastHive, Verdict
+from ..saved.past import History
+from ..saved.records import Saved
+from ..wordle.past import PastAnswer
+from ..wordle.search.engine import Engine
+from ..words import data
+
+Derived = TypeVar("Derived")
+_FRESH_DAYS = 31
+
+
+class Workspace:
+    """`history` is given by the caller. `baked` names the games whose history the site ships."""
+
+    def __init__(
+        self,
+        saved: Saved | None = None,
+        history: History | None = None,
+        baked: Collection[str] = (),
+    ) -> None:
+        self.saved, self.baked = saved or Saved(), baked
+        self._given = history or History()
+        self._derived: dict[str, tuple[object, Any]] = {}
+
+    def derive(self, name: str, inputs: object, compute: Callable[[], Derived]) -> Derived:
+        """Keeps the latest value of each name, for as long as its inputs stay equal."""
+        held = self._derived.get(name)
+        value: Derived = held[1] if held and held[0] == inputs else compute()
+        # The newest inputs are kept, since comparing an object with itself takes no time.
+        self._derived[name] = (inputs, value)
+        return value
+
+    def engine(self, everyday: bool = False) -> Engine:
+        return self.derive(f"engine {everyday}", (), lambda: Engine(everyday))
+
+    def published_answers(self) -> list[PastAnswer]:
+        imported = self._imported("wordle").wordle
+        return self.derive("published", (imported,), lambda: imported + self._given.wordle)
+
+    def past_answers(self) -> list[PastAnswer]:
+        saved, published = self.saved, self.published_answers()
+        own = self.derive("own answers", (saved.wordle, saved.wins), saved.own_answers)
+        return self.derive("past answers", (published, own), lambda: published + own)
+
+    def past_hives(self) -> list[PastHive]:
+        imported, taught = self._imported("bee").bee, self.saved.taught
+        return self.derive(
+            "past hives",
+            (imported, taught),
+            lambda: [*imported, *self._given.bee, *taught.values()],
+        )
+
+    def verdicts(self) -> list[Verdict]:
+        own = self.saved.verdicts
+        return self.derive("verdicts", (own,), lambda: [*self._given.verdicts, *own.values()])
+
+    def describe_history(self, game: str, date: str) -> str:
+        """How much is known of the puzzles before `date`, and whether that has gone stale."""
+        if game == "wordle":
+            noun, known = "past answer", [answer.date for answer in set(self.past_answers())]
+            latest = max((answer.date for answer in self.published_answers()), default="")
+        else:
+            puzzles = {(puzzle.date, puzzle.letters) for puzzle in self.past_hives()}
+            noun, known = "past puzzle", [day for day, _ in puzzles]
+            latest = max((puzzle.date for puzzle in self._imported(game).bee), default="")
+        line = describe_recency(known, date, noun)
+        if latest and days_after(min(latest, date), _FRESH_DAYS) < date:
+            return f"{line} Its archive is more than a month old, so it may miss recent puzzles."
+        return line
+
+    def _imported(self, game: str) -> History:
+        sources = self.saved.sources
+
+        def read() -> History:
+            texts = [data.read(f"history/{game}.txt")] if game in self.baked else []
+            lines = "".join(texts + [getattr(source, game) for source in sources.values()])
+            if not lines:
+                return History()
+            from ..saved.own_lines import read_own_lines  # a visit without history starts sooner
+
+            return read_own_lines(lines)
+
+        return self.derive(f"{game} imports", (sources, game in self.baked), read)
