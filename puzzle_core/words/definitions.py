@@ -1,57 +1,72 @@
-"""WordNet definitions, loaded one first letter at a time."""
+"""What a word means, and clues that say so without giving it away."""
 
-import re
-from functools import lru_cache
+from collections.abc import Iterator
 
-from . import data
-from .stems import inflected_from, stems
+from ..base.text import listed
+from .glossary import Meaning, meanings
+from .spoilers import spoilers
 
-_MASK = "___"
-_DERIVED = ("ly", "y", "ness", "ment", "ful", "less", "able", "al", "ic", "ion", "ist", "ity")
+_BY_PART = {("-s", "n"): "plural of", ("-er", "a"): "comparative (-ER) of"}
+
+
+def senses(word: str) -> list[str]:
+    """The everyday one first. These may name the word or its stem."""
+    return list(dict.fromkeys(_capitalised(_sense(meaning)) for meaning in meanings(word)))
+
+
+def clues(word: str) -> list[str]:
+    """One for each sense that can be told without a form of the word."""
+    return list(dict.fromkeys(filter(None, (clue_for(word, m) for m in meanings(word)))))
+
+
+def clue(word: str) -> str | None:
+    return next(iter(clues(word)), None)
+
+
+def clue_for(word: str, meaning: Meaning) -> str | None:
+    if not meaning.is_clue or spoilers(meaning.headword, meaning.text):
+        return None
+    return next(
+        (_capitalised(text) for text in _wordings(meaning) if not spoilers(word, text)), None
+    )
 
 
 def definition(word: str) -> str | None:
-    headword, gloss = _entry(word)
-    return f"{headword}: {gloss}" if gloss and headword != word else gloss
+    return next(iter(senses(word)), None)
 
 
 def masked_definition(word: str) -> str | None:
-    """The definition, with the word, its stem and their relatives hidden."""
-    headword, gloss = _entry(word)
-    if not gloss:
-        return None
-    roots = _roots(word) | _roots(headword)
-    masked = re.sub(r"[A-Za-z]+", lambda m: _MASK if _gives_away(m[0], roots) else m[0], gloss)
-    return masked if headword == word else f"a form of a word meaning: {masked}"
+    return clue(word)
 
 
-def _entry(word: str) -> tuple[str, str | None]:
-    if word.isascii() and word.isalpha():
-        glosses = _glosses(word[0])
-        for headword in (word, *inflected_from(word)):
-            if headword in glosses:
-                gloss = glosses[headword]
-                # "=stem" points to the headword where the spelling alone would not find it.
-                return _entry(gloss[1:]) if gloss[0] == "=" else (headword, gloss)
-    return word, None
+def _sense(meaning: Meaning) -> str:
+    if not meaning.forms:
+        return meaning.text
+    return f"{_form(meaning)} “{meaning.headword}”: {meaning.text}"
 
 
-@lru_cache(maxsize=8)
-def _glosses(letter: str) -> dict[str, str]:
-    lines = data.read(f"definitions/{letter}.txt").splitlines()
-    return {word: gloss for word, _, gloss in (line.partition(" ") for line in lines)}
+def _wordings(meaning: Meaning) -> Iterator[str]:
+    if not meaning.forms:
+        yield meaning.text
+        return
+    kind = "verb" if meaning.part in "vV" else "word"
+    yield f"{_form(meaning)} a {kind} for “{meaning.text}”"
+    # The usual wording would give away TENSED, FORMING and WORDY.
+    yield f"“{_capitalised(meaning.text)}”, with {_affixes(meaning) or 'a change of spelling'}"
 
 
-def _roots(word: str) -> set[str]:
-    derived = (stem for ending in _DERIVED for stem in stems(word, ending))
-    return {root for root in (word, *inflected_from(word), *derived) if len(root) > 2}
+def _form(meaning: Meaning) -> str:
+    form, *inner = meaning.forms
+    if inner:
+        every = all(form.is_affix for form in meaning.forms)
+        return f"{_affixes(meaning)} added to" if every else "related to"
+    return _BY_PART.get((form.name, meaning.part), form.wording)
 
 
-def _gives_away(token: str, roots: set[str]) -> bool:
-    token = token.lower()
-    return bool(_roots(token) & roots) or any(
-        (len(root) > 3 and root in token)
-        or (len(token) > 3 and token in root)
-        or (len(root) > 4 and token[:5] == root[:5])
-        for root in roots
-    )
+def _affixes(meaning: Meaning) -> str:
+    names = [form.name.upper() for form in reversed(meaning.forms) if form.is_affix]
+    return listed(names) if names else ""
+
+
+def _capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]

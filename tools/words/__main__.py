@@ -1,4 +1,4 @@
-"""python build.py words [--fit ARCHIVE ...]"""
+"""python build.py words [--fit ARCHIVE ... | --clues]"""
 
 import argparse
 
@@ -9,20 +9,25 @@ from . import bee_words, credits, fit, glosses, openers, sources, wordle_words
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="build.py words", description="Regenerate static/words.")
-    parser.add_argument(
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--clues", action="store_true", help="only the definitions and clues")
+    choice.add_argument(
         "--fit",
         action="append",
         default=[],
         metavar="PATH",
         help="first refit the models on this archive of past puzzles (repeatable)",
     )
-    history = load_history(parser.parse_args().fit)
+    options = parser.parse_args()
+    if options.clues:
+        glosses.write(sources.load_wordnet())
+        return
+    history = load_history(options.fit)
     packages = sources.load()
     fit.fit(history.wordle, history.bee, packages)
-    chances = bee_words.chances(packages)
-    bee_words.write(chances)
+    bee_words.write(bee_words.chances(packages))
     wordle_words.write(packages)
-    glosses.write({*chances, *packages.wordle_guesses}, packages.wordnet)
+    glosses.write(packages.wordnet)
     credits.write(packages)
     print("Searching for the best openers...", flush=True)
     openers.write()

@@ -39,6 +39,14 @@ def bee_ranking() -> dict[str, float]:
     return dict(sorted(worth.items(), key=lambda item: (-item[1], item[0])))
 
 
+def wordle_ranking() -> dict[str, float]:
+    """Each word's chance of being a day's answer, highest first."""
+    rows = map(str.split, data.read("wordle.txt").splitlines())
+    weights = {row[0]: int(row[1]) for row in rows}
+    total = sum(weights.values())
+    return {word: weights[word] / total for word in sorted(weights, key=lambda w: -weights[w])}
+
+
 def _groups() -> dict[str, dict[str, float]]:
     groups = {}
     for letters, *rest in map(str.split, data.read("bee.txt").splitlines()):

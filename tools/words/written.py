@@ -10,12 +10,12 @@ from puzzle_core.words.spoilers import spoilers
 _HERE = Path(__file__).parent
 FILES = sorted((_HERE / "clues").glob("*.txt"))
 LONGEST = 100  # characters
-_IRREGULAR = [
+IRREGULAR = [
     line.split()
     for line in (_HERE / "irregular.txt").read_text("utf-8").splitlines()
     if not line.startswith("#")
 ]
-_FAMILY = {form: family for family in _IRREGULAR for form in family}
+_FAMILY = {form: family for family in IRREGULAR for form in family}
 
 
 def entries(path: Path) -> Iterator[tuple[int, str, list[str]]]:
@@ -27,7 +27,13 @@ def entries(path: Path) -> Iterator[tuple[int, str, list[str]]]:
 
 
 def written_clues() -> dict[str, list[str]]:
-    return {word: clues for path in FILES for _, word, clues in entries(path)}
+    """Leaves out any clue that breaks a rule: check_clues lists those."""
+    found = {
+        word: [clue for clue in clues if not fault(word, clue)]
+        for path in FILES
+        for _, word, clues in entries(path)
+    }
+    return {word: clues for word, clues in found.items() if clues}
 
 
 def fault(word: str, clue: str) -> str | None:
