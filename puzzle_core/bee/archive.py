@@ -1,33 +1,50 @@
 """What past puzzles say about a word. One that fitted a hive and was no answer was rejected."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from copy import copy
+from operator import attrgetter
 from string import ascii_lowercase
 
 from .hive import Hive, letter_set
 from .past import PastHive, Verdict
 
+_DATE = attrgetter("date")
+
 
 class Archive:
     def __init__(self, puzzles: Iterable[PastHive] = ()) -> None:
-        # The same puzzle may come from several sources; the last one given is kept.
-        unique = {(puzzle.date, puzzle.letters): puzzle for puzzle in puzzles}
-        self.puzzles = sorted(unique.values(), key=lambda puzzle: puzzle.date)
+        # The same puzzle may come from several sources: the last whole list of it is kept.
+        ranked = sorted(puzzles, key=lambda puzzle: (not puzzle.through, puzzle.through))
+        unique = {(puzzle.date, puzzle.letters): puzzle for puzzle in ranked}
+        self.puzzles = sorted(unique.values(), key=_DATE)
         self._answers = [f" {puzzle.answers} " for puzzle in self.puzzles]
         # One bit a puzzle, the oldest highest, so that a set's binary digits read in date order.
         self._having = {c: self._set(c in p.letters for p in self.puzzles) for c in ascii_lowercase}
         self._centred = {
             c: self._set(c == p.letters[0] for p in self.puzzles) for c in ascii_lowercase
         }
-        accepted: set[str] = set()
-        for puzzle in self.puzzles:
-            accepted.update(puzzle.answers.split())
+        self._debut: dict[str, int] = {}
+        for number in reversed(range(len(self.puzzles))):
+            self._debut |= dict.fromkeys(self.puzzles[number].answers.split(), number)
         self._accepted: dict[str, list[str]] = defaultdict(list)
-        for word in accepted:
+        for word in self._debut:
             self._accepted[letter_set(word)].append(word)
 
+    def before(self, date: str) -> "Archive":
+        """Shares this archive's indexes, so that going from day to day builds nothing."""
+        earlier = copy(self)
+        earlier.puzzles = self.puzzles[: bisect_left(self.puzzles, date, key=_DATE)]
+        return earlier
+
+    def on(self, date: str) -> list[PastHive]:
+        later = self.puzzles[bisect_left(self.puzzles, date, key=_DATE) :]
+        return [puzzle for puzzle in later if puzzle.date == date]
+
     def accepted_in(self, hive: Hive) -> list[str]:
-        return [word for letters in hive.letter_sets() for word in self._accepted.get(letters, ())]
+        words = (word for letters in hive.letter_sets() for word in self._accepted.get(letters, ()))
+        return [word for word in words if self._debut[word] < len(self.puzzles)]
 
     def verdicts(self, word: str) -> list[Verdict]:
         """Oldest first."""
@@ -35,10 +52,13 @@ class Archive:
         for letter in set(word):
             having &= self._having[letter]
             centred |= self._centred[letter]
-        digits, padded, verdicts = f"{having & centred:0{len(self.puzzles)}b}", f" {word} ", []
+        digits = f"{having & centred:0{len(self._answers)}b}"[: len(self.puzzles)]
+        padded, verdicts = f" {word} ", []
         found = digits.find("1")
         while found >= 0:
-            verdicts.append(Verdict(self.puzzles[found].date, word, padded in self._answers[found]))
+            puzzle, accepted = self.puzzles[found], padded in self._answers[found]
+            if accepted or puzzle.covers(word):
+                verdicts.append(Verdict(puzzle.date, word, accepted))
             found = digits.find("1", found + 1)
         return verdicts
 

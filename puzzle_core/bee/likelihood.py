@@ -16,7 +16,7 @@ from .past import Verdict
 
 LIKELY, POSSIBLE = 0.5, 0.1
 UNLISTED_CHANCE = 0.1  # stands in for the dictionary's figure, for a word that only history knows
-_OWN_DOUBT = 0.0001
+OWN_DOUBT = 0.0001
 
 
 class Rating(NamedTuple):
@@ -24,15 +24,32 @@ class Rating(NamedTuple):
     reason: str
 
 
-def rate_words(hive: Hive, archive: Archive, own: Iterable[Verdict] = ()) -> dict[str, Rating]:
-    priors = dict.fromkeys(archive.accepted_in(hive), UNLISTED_CHANCE) | dictionary.words_for(hive)
+def known_words(hive: Hive, archive: Archive) -> dict[str, float]:
+    """With the chance that each has on its own."""
+    return dict.fromkeys(archive.accepted_in(hive), UNLISTED_CHANCE) | dictionary.words_for(hive)
+
+
+def rate_words(
+    hive: Hive, archive: Archive, own: Iterable[Verdict] = (), found: Iterable[Verdict] = ()
+) -> dict[str, Rating]:
+    """`own` is what the person marked, and `found` what they found in other games."""
+    ratings = {
+        w: _rate(w, prior, archive) for w, prior in sorted(known_words(hive, archive).items())
+    }
+    said = [(v, f"You marked it {describe_verdict(v)}.") for v in own if hive.fits(v.word)]
+    said += [(verdict, f"You found it{_on(verdict)}.") for verdict in found]
+    for verdict, reason in sorted(said, key=lambda pair: pair[0].date):
+        if not _overruled(verdict, archive):
+            chance = 1 - OWN_DOUBT if verdict.accepted else OWN_DOUBT
+            ratings[verdict.word] = Rating(chance, reason)
     slurs = data.slurs()
-    ratings = {w: _rate(w, prior, archive) for w, prior in sorted(priors.items()) if w not in slurs}
-    for verdict in sorted(own, key=lambda verdict: verdict.date):
-        if hive.fits(verdict.word) and verdict.word not in slurs:
-            chance = 1 - _OWN_DOUBT if verdict.accepted else _OWN_DOUBT
-            ratings[verdict.word] = Rating(chance, f"You marked it {describe_verdict(verdict)}.")
-    return ratings
+    return {word: rating for word, rating in ratings.items() if word not in slurs}
+
+
+def _overruled(verdict: Verdict, archive: Archive) -> bool:
+    """Official answers outrank what a person entered for that puzzle, or for an earlier one."""
+    official = archive.verdicts(verdict.word) if verdict.date else []
+    return bool(official) and official[-1].date >= verdict.date
 
 
 def tier(chance: float) -> str:
@@ -65,12 +82,12 @@ def _rate(word: str, prior: float, archive: Archive) -> Rating:
     found = evidence(word, archive)
     if not found:
         kind = {"likely": "A familiar", "possible": "An uncommon", "long shot": "An obscure"}
-        return Rating(prior, f"{kind[tier(prior)]} word, with no verdict on record.")
+        return Rating(prior, f"{kind[tier(prior)]} word, not on record from past puzzles.")
     case, verdicts = found
     intercept, slope = _history_model()[case]
     chance, last = 1 / (1 + math.exp(-intercept - slope * log_odds(prior))), verdicts[-1]
     if last.word != word:
-        return Rating(chance, f"No verdict on record, but {last.word.upper()} was {_said(last)}.")
+        return Rating(chance, f"It is not on record, but {last.word.upper()} was {_said(last)}.")
     # Whatever the model's doubts, the latest verdict decides which side of Likely a word is on.
     chance = max(chance, 0.55) if last.accepted else min(chance, 0.45)
     agreeing = sum(verdict.accepted == last.accepted for verdict in verdicts)

@@ -9,6 +9,10 @@ class PastHive(NamedTuple):
     answers: str  # separated by spaces: thousands of puzzles stay small, and quick to load
     through: str = ""  # of a list that stops early: it says nothing of words that sort after this
 
+    def covers(self, word: str) -> bool:
+        """Whether the list would hold this word, had the game accepted it."""
+        return not self.through or word <= self.through
+
 
 class Verdict(NamedTuple):
     """A person's own report of what the game did with a word."""

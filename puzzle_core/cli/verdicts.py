@@ -1,20 +1,22 @@
-"""The verdicts file: the page's export format, of which only the memory is ever changed."""
+"""The flags that read and change a verdicts file."""
 
 import argparse
-import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 
-from ..base.dates import days_after
+from ..base.dates import days_after, spoken
+from ..base.days import today
 from ..base.errors import InputError
-from ..base.files import expanded, read_text
-from ..base.plain import Json
-from ..base.text import counted, parse_json
-from ..bee.archive import Archive
+from ..base.text import counted
 from ..bee.found import possible_words
-from ..bee.teach import read_answers
-from ..saved import stored
+from ..bee.past import Verdict
 from ..saved.past import History
-from .common import warn
+from ..saved.records import taught_id
+from ..service.bee_answers import Lesson, learn_paste
+from ..service.workspace import Workspace
+from .common import note, text_from
+from .verdicts_file import VerdictsFile, open_verdicts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,59 +37,75 @@ def has_changes(options: argparse.Namespace) -> bool:
     return bool(options.accept or options.reject or options.forget or options.teach)
 
 
-def updated_memory(options: argparse.Namespace, history: History, date: str) -> Json:
-    if has_changes(options) and not options.verdicts:
+class KeptVerdicts:
+    """One command's view of the file, which it may not have."""
+
+    def __init__(
+        self, options: argparse.Namespace, history: History, date: str, file: VerdictsFile | None
+    ) -> None:
+        self._options, self._date, self._file = options, date, file
+        self.space = Workspace(file.saved if file else None, history)
+
+    def apply(self, hints: str) -> None:
+        """Makes the changes that the flags ask for. `hints` can prove the taught answers whole."""
+        options, file = self._options, self._file
+        if not file:
+            return
+        for word in _words(options.forget):
+            file.verdicts.pop(word, None)
+        for texts, accepted in ((options.accept, True), (options.reject, False)):
+            file.verdicts |= {word: Verdict(self._date, word, accepted) for word in _words(texts)}
+        if options.teach:
+            self.learn(self._lesson(hints))
+        self.space.saved = replace(self.space.saved, verdicts=dict(file.verdicts))
+
+    def learn(self, lesson: Lesson) -> None:
+        if not self._file:
+            raise InputError("Say where to keep these answers, with --verdicts FILE.")
+        if lesson.warning and not self._options.force:
+            raise InputError(f"{lesson.warning} Add --force to teach it anyway.")
+        note(lesson.note or "")
+        others = [puzzle for puzzle in self._file.taught if taught_id(puzzle) != lesson.id]
+        self._file.taught = [*others, lesson.puzzle]
+        self.space.saved = replace(
+            self.space.saved, taught={taught_id(p): p for p in self._file.taught}
+        )
+
+    def save(self, found: Sequence[str] = ()) -> None:
+        file = self._file
+        if not file or not (found or has_changes(self._options)):
+            return
+        rejected = _words(self._options.reject)
+        for word in (word for word in found if word not in rejected):
+            if word not in file.verdicts or file.verdicts[word].date <= self._date:
+                file.verdicts[word] = Verdict(self._date, word, True)
+        file.save()
+        puzzles = counted(len(file.taught), "taught puzzle")
+        note(f"{file.name} holds {counted(len(file.verdicts), 'verdict')} and {puzzles}")
+
+    def _lesson(self, hints: str) -> Lesson:
+        options, date = self._options, days_after(self._date, -1)
+        if date >= today("bee"):
+            note(
+                f"The answers of {spoken(date)} are not out yet, so these count only from "
+                f"{spoken(self._date)}. --teach takes those of the day before --date."
+            )
+        text = text_from(options.teach)
+        return learn_paste(self.space, text, date, centre=options.teach_centre, hints=hints)
+
+
+@contextmanager
+def opened(
+    options: argparse.Namespace, history: History, date: str, writing: bool
+) -> Iterator[KeptVerdicts]:
+    if options.verdicts:
+        with open_verdicts(options.verdicts, writing or has_changes(options)) as file:
+            yield KeptVerdicts(options, history, date, file)
+    elif has_changes(options):
         raise InputError("Say where to keep your verdicts, with --verdicts FILE.")
-    memory = (stored.DEFAULTS | _sections(options))["memory"]
-    given = _verdicts(_words(options.accept), True, date)
-    given += _verdicts(_words(options.reject), False, date)
-    replaced = {*_words(options.forget), *(verdict["word"] for verdict in given)}
-    kept = [verdict for verdict in memory["verdicts"] if verdict["word"] not in replaced]
-    taught = [_taught(options, history, date)] if options.teach else []
-    news = stored.DEFAULTS["memory"] | {"verdicts": given, "taught": taught}
-    return stored.merged_memory(memory | {"verdicts": kept}, news)
-
-
-def save(
-    options: argparse.Namespace, memory: Json, found: Sequence[str] = (), date: str = ""
-) -> None:
-    if not (options.verdicts and (found or has_changes(options))):
-        return
-    news = stored.DEFAULTS["memory"] | {"verdicts": _verdicts(found, True, date)}
-    memory = stored.merged_memory(memory, news)
-    path = expanded(options.verdicts).resolve()
-    export = stored.as_export(_sections(options) | {"memory": memory})
-    draft = path.with_name(path.name + ".new")  # so that a failed write spoils nothing
-    try:
-        draft.write_text(json.dumps(export, indent=1) + "\n", "utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"Cannot write {options.verdicts}: {error.strerror}.") from None
-    puzzles = counted(len(memory["taught"]), "taught puzzle")
-    warn(f"{options.verdicts} holds {counted(len(memory['verdicts']), 'verdict')} and {puzzles}")
-
-
-def _sections(options: argparse.Namespace) -> Json:
-    path = options.verdicts
-    if not path or not expanded(path).exists():
-        if path and not (has_changes(options) or options.found):
-            raise InputError(f"Cannot read {path}: there is no such file.")
-        return {}
-    text = read_text(path)
-    return stored.read_export(parse_json(text, path), path) if text.strip() else {}
-
-
-def _taught(options: argparse.Namespace, history: History, date: str) -> Json:
-    text, archive = read_text(options.teach), Archive(history.bee)
-    puzzle, warning = read_answers(text, days_after(date, -1), archive, options.teach_centre)
-    if warning and not options.force:
-        raise InputError(f"{warning} Add --force to teach it anyway.")
-    return puzzle._asdict()
+    else:
+        yield KeptVerdicts(options, history, date, None)
 
 
 def _words(texts: list[str]) -> list[str]:
     return possible_words(" ".join(texts))
-
-
-def _verdicts(words: Sequence[str], accepted: bool, date: str) -> list[Json]:
-    return [{"word": word, "accepted": accepted, "date": date} for word in words]

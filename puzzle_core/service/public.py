@@ -3,18 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from ..base.dates import parse_date, today
-from ..base.errors import InputError
 from ..base.files import AnyPath
 from ..base.jobs import finish
 from ..base.plain import Json
-from ..bee.archive import Archive
-from ..bee.found import read_found
-from ..bee.hints import parse_hints
-from ..bee.hive import parse_hive
-from ..bee.progress import describe_progress
-from ..bee.puzzle import Puzzle, work_out
 from ..saved.history_files import load_history
-from ..saved.past import History
 from ..wordle.coach.advice import advise
 from ..wordle.coach.board import describe_board
 from ..wordle.coach.browse import describe_candidate, matching
@@ -25,6 +17,7 @@ from ..wordle.notation import parse_rows, parse_word
 from ..wordle.position import Position
 from ..wordle.rules import DEFAULT_LENGTH, Rules
 from ..wordle.search.engine import Engine
+from .public_bee import solve_bee as solve_bee
 
 
 def solve_wordle(
@@ -68,19 +61,6 @@ def review_wordle(
     )
 
 
-def solve_bee(
-    letters: str = "",
-    *,
-    found: Iterable[str] = (),
-    hints: str = "",
-    history: Iterable[AnyPath] = (),
-    date: str | None = None,
-) -> Json:
-    """Every word for seven letters, centre first. The official Hints can supply the letters."""
-    past = load_history(_each_path(history))
-    return bee_result(*bee_puzzle(letters, "\n".join(_each(found)), hints, past, puzzle_date(date)))
-
-
 def wordle_result(position: Position, query: str = "", opener: str = "") -> Json:
     candidates = [describe_candidate(position, word) for word in matching(position, query)]
     return (
@@ -88,30 +68,6 @@ def wordle_result(position: Position, query: str = "", opener: str = "") -> Json
         | {"candidates": candidates}
         | finish(advise(Engine(), position, opener))
     )
-
-
-def bee_puzzle(
-    letters: str, found: str, hints: str, history: History, date: str
-) -> tuple[Puzzle, list[str]]:
-    """The puzzle, and why each found word that does not fit was refused."""
-    official = parse_hints(hints) if hints.strip() else None
-    hive = parse_hive(letters) if letters or not official else official.hive
-    if not hive:
-        raise InputError("These Hints do not include the seven letters. Give them too.")
-    words, refused = read_found(found, hive)
-    archive = Archive(puzzle for puzzle in history.bee if puzzle.date < date)
-    return work_out(hive, archive, history.verdicts, words, official), refused
-
-
-def bee_result(
-    puzzle: Puzzle, refused: list[str], order: str = "letter", hints_only: bool = False
-) -> Json:
-    return {
-        "letters": puzzle.hive.letters,
-        "words": puzzle.entries(puzzle.found if hints_only else puzzle.ratings, order),
-        "progress": describe_progress(puzzle),
-        "notes": refused + puzzle.notes,
-    }
 
 
 def puzzle_date(date: str | None) -> str:

@@ -1,7 +1,6 @@
 """Recall, precision, calibration and speed on puzzles that nothing was fitted on."""
 
 import tracemalloc
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
@@ -9,12 +8,12 @@ from itertools import pairwise
 from puzzle_core.base.dates import days_after
 from puzzle_core.bee import dictionary
 from puzzle_core.bee.archive import Archive
-from puzzle_core.bee.fit import cell_of
 from puzzle_core.bee.hints import Hints
-from puzzle_core.bee.hive import Hive, is_pangram, is_perfect, points
+from puzzle_core.bee.hive import Hive, is_pangram
 from puzzle_core.bee.likelihood import LIKELY
 from puzzle_core.bee.past import PastHive
-from puzzle_core.bee.puzzle import work_out
+from puzzle_core.bee.puzzle import Evidence, work_out
+from puzzle_core.bee.room import hints_of
 from puzzle_core.saved.history import read_history, write_history
 from puzzle_core.saved.past import History
 from puzzle_core.words import data
@@ -40,8 +39,8 @@ def run(puzzles: Sequence[PastHive], history: Sequence[PastHive]) -> None:
         "History": Archive(p for p in history if p.date < first_day),
     }
     for name, archive in archives.items():
-        alone = {hive: _chances(hive, archive, None) for hive in truth}
-        hinted = {hive: _chances(hive, archive, official_hints(truth[hive])) for hive in truth}
+        alone = {hive: _chances(hive, archive, Hints()) for hive in truth}
+        hinted = {hive: _chances(hive, archive, hints_of(truth[hive])) for hive in truth}
         _score(f"{name}, every word", alone, truth, 0)
         _score(f"{name}, Likely", alone, truth, LIKELY)
         _score(f"{name}, Hints pasted, Likely", hinted, truth, LIKELY)
@@ -51,19 +50,9 @@ def run(puzzles: Sequence[PastHive], history: Sequence[PastHive]) -> None:
     _scaling(history, list(truth)[:20])
 
 
-def official_hints(answers: set[str]) -> Hints:
-    return Hints(
-        words=len(answers),
-        points=sum(map(points, answers)),
-        pangrams=sum(map(is_pangram, answers)),
-        perfect=sum(map(is_perfect, answers)),
-        grid=Counter(map(cell_of, sorted(answers))),
-        pairs=Counter(word[:2] for word in sorted(answers)),
-    )
-
-
-def _chances(hive: Hive, archive: Archive, hints: Hints | None) -> dict[str, float]:
-    return {word: r.chance for word, r in work_out(hive, archive, hints=hints).ratings.items()}
+def _chances(hive: Hive, archive: Archive, hints: Hints) -> dict[str, float]:
+    ratings = work_out(hive, Evidence(archive=archive, hints=hints)).ratings
+    return {word: rating.chance for word, rating in ratings.items()}
 
 
 def _score(name: str, chances: Chances, truth: Truth, least: float) -> None:
@@ -120,7 +109,7 @@ def _scaling(history: Sequence[PastHive], hives: list[Hive]) -> None:
 def _read_and_rate(text: str, hives: list[Hive]) -> None:
     archive = Archive(read_history(text).bee)
     for hive in hives:
-        work_out(hive, archive)
+        work_out(hive, Evidence(archive=archive))
 
 
 SUITES = {

@@ -8,14 +8,10 @@ from puzzle_core.bee import dictionary
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.found import read_found
 from puzzle_core.bee.hive import Hive, parse_hive, points, rank_thresholds
-from puzzle_core.bee.ladder import climb
 from puzzle_core.bee.likelihood import rate_words
 from puzzle_core.bee.past import PastHive, Verdict
-from puzzle_core.bee.puzzle import work_out
-from puzzle_core.bee.teach import read_answers
 from puzzle_core.words import data
-from puzzle_core.words.definitions import definition, masked_definition
-from tests.examples import ANSWERS, hints_text
+from tests.examples import hints_text
 
 HIVE = parse_hive("tmyrifo")
 
@@ -75,7 +71,7 @@ def test_bad_letters_say_which(text, cause):
         parse_hive(text)
 
 
-def test_the_latest_verdict_wins_and_a_persons_own_above_all():
+def test_the_latest_verdict_wins_whether_official_or_a_persons_own():
     archive = Archive(
         [
             PastHive("2021-01-01", "ofimrty", "foot toroto"),
@@ -87,8 +83,8 @@ def test_the_latest_verdict_wins_and_a_persons_own_above_all():
     assert ratings["foot"].reason == "Accepted 2 times, last on 1 Jan 2021."
     assert ratings["motto"].reason == "Rejected once on 1 Jan 2021; accepted once before."
     assert 0 < ratings["motto"].chance < 0.5 < ratings["toroto"].chance
-    own = rate_words(HIVE, archive, [Verdict("2019-01-01", "foot", False)])
-    assert own["foot"].chance < 0.01
+    for date in ("2021-01-02", ""):
+        assert rate_words(HIVE, archive, [Verdict(date, "foot", False)])["foot"].chance < 0.01
 
 
 @pytest.mark.parametrize(
@@ -111,46 +107,11 @@ def test_each_word_that_does_not_fit_says_why():
 
 
 def test_progress_counts_what_is_left():
-    before, after = (solve_bee("tmyrifo", found=found) for found in ([], ["mortify", "toroto"]))
+    before, after = (solve_bee("tmyrifo", found=found) for found in ([], ["mortify", "tomtit"]))
     assert after["progress"]["found"] == {"words": 2, "points": 20, "pangrams": 1, "perfect": 1}
     assert after["progress"]["pairs"]["mo"] == before["progress"]["pairs"]["mo"] - 1
     assert (before["progress"]["rank"], after["progress"]["rank"]) == ("Beginner", "Nice")
     assert [entry["chance"] for entry in after["words"] if entry["found"]] == [1, 1]
-
-
-def test_the_ladder_gives_the_word_last():
-    puzzle = work_out(HIVE, Archive())
-    steps = [climb(puzzle, "M7", step) for step in range(1, 8)]
-    assert [step["pattern"] for step in steps[:4]] == ["mo_____", "mo_____", "mor____", "mort___"]
-    assert [len(step["rungs"]) for step in steps[:2]] == [1, 2]
-    assert "mortif" not in str(steps[:5]).lower()
-    assert (steps[-1]["word"], steps[-1]["next"]) == ("mortify", None)
-
-
-def test_definitions_follow_stems_and_mask_them():
-    assert definition("hoped").startswith("hope: ")
-    assert definition("hopped").startswith("hop: ")
-    assert definition("went").startswith("go: ")
-    assert definition("zzzz") is None
-    for word, stem in [("baker", "bak"), ("happily", "happ"), ("painter", "paint")]:
-        assert stem not in masked_definition(word)
-    assert "___" in masked_definition("baker")
-
-
-def test_teaching_works_out_the_hive():
-    text = "Yesterday's Answers\nMarch 1, 2026\n" + "\n".join(ANSWERS).title()
-    puzzle, warning = read_answers(text, "2026-03-01", Archive())
-    assert (puzzle, warning) == (("2026-03-01", "tfimory", " ".join(ANSWERS), ""), None)
-    assert "partial" in read_answers("mortify fifty toot", "", Archive())[1]
-    with pytest.raises(InputError, match="could be"):
-        read_answers("mortify fortify", "", Archive())
-
-
-def test_teaching_keeps_words_that_end_in_day():
-    assert (
-        "holiday"
-        in read_answers("Monday, holiday, ahoy, lady, load", "", Archive(), "a")[0].answers
-    )
 
 
 def test_a_pages_own_words_are_never_taken_as_found():
@@ -160,3 +121,65 @@ def test_a_pages_own_words_are_never_taken_as_found():
     for page in (hints_text(), "Edited by Tiler\nDelete Enter"):
         with pytest.raises(InputError):
             read_found(page, hive)
+
+
+def test_official_answers_outrank_an_entry_for_that_puzzle():
+    archive = Archive([PastHive("2021-01-01", "tfimory", "foot mortify")])
+    own = [Verdict("2021-01-01", word, word != "foot") for word in ("foot", "motto", "toroto")]
+    ratings = rate_words(HIVE, archive, own)
+    assert ratings["motto"].chance < 0.5 < ratings["foot"].chance
+    assert "toroto" not in ratings
+
+
+def test_a_list_that_stops_early_says_nothing_of_later_words():
+    partial = PastHive("2021-01-01", "tfimory", "foot mortify", through="fort")
+    archive = Archive([partial])
+    said = {w: [v.accepted for v in archive.verdicts(w)] for w in ("fifty", "mortify", "trot")}
+    assert said == {"fifty": [False], "mortify": [True], "trot": []}
+    whole = partial._replace(through="")
+    assert Archive([whole, partial]).puzzles == [whole]
+
+
+def test_a_view_of_earlier_days_agrees_with_an_archive_of_them():
+    rng = random.Random(3)
+    words = [*sorted(dictionary.words_for(HIVE)), "toroto"]
+    puzzles = [
+        PastHive(f"2021-01-{day:02}", "tfimory", " ".join(rng.sample(words, 9)))
+        for day in range(1, 21)
+    ]
+    for count in (0, 1, 7, 20):
+        view, built = Archive(puzzles).before(f"2021-01-{count + 1:02}"), Archive(puzzles[:count])
+        assert rate_words(HIVE, view) == rate_words(HIVE, built)
+
+
+def test_the_grid_alone_makes_the_totals_exact():
+    whole = solve_bee(hints=hints_text())["progress"]
+    grid = "\n".join(hints_text().splitlines()[2:-2])
+    alone = solve_bee("tmyrifo", hints=grid)["progress"]
+    assert (alone["exact"], alone["totals"], alone["ranks"]) == (
+        True,
+        whole["totals"],
+        whole["ranks"],
+    )
+
+
+@pytest.mark.parametrize("hints", ["", hints_text()], ids=["alone", "with Hints"])
+def test_a_typo_does_not_score(hints):
+    result = solve_bee("tmyrifo", found=["fifty", "mortifyy"], hints=hints)
+    assert result["progress"]["found"]["points"] == 5
+    assert "MORTIFYY is not a word that we know" in result["notes"][0]
+    assert "mortifyy" not in {entry["word"] for entry in result["words"]}
+
+
+def test_of_too_many_words_for_the_hints_the_least_likely_does_not_score():
+    result = solve_bee(hints=hints_text(), found=["toft", "toot", "tort"])
+    assert [entry["word"] for entry in result["words"] if entry["found"]] == ["toot", "tort"]
+    assert result["notes"] == ["The Hints leave no room for TOFT. It does not score."]
+
+
+def test_what_is_left_never_reads_about_0_words():
+    likely = [word for word, entry in words_of("tmyrifo").items() if entry["tier"] == "likely"]
+    progress = solve_bee("tmyrifo", found=likely)["progress"]
+    assert progress["remaining"].startswith("No likely word is left.")
+    possible = sum(entry["tier"] == "possible" for entry in words_of("tmyrifo").values())
+    assert sum(progress["pairs"].values()) == possible > 0

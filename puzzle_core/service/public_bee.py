@@ -1,0 +1,51 @@
+"""`solve_bee`, and the way in that it shares with the command line: text, read all at once."""
+
+from collections.abc import Iterable
+from os import PathLike
+
+from ..base.dates import parse_date
+from ..base.days import today
+from ..base.errors import InputError
+from ..base.files import AnyPath
+from ..base.plain import Json, plain
+from ..bee.found import read_found
+from ..bee.puzzle import Puzzle
+from ..saved.history_files import load_history
+from ..saved.ids import GameId
+from ..saved.records import BeeGame
+from .bee import assemble, hive_of, report
+from .workspace import Workspace
+
+
+def solve_bee(
+    letters: str = "",
+    *,
+    found: Iterable[str] = (),
+    hints: str = "",
+    history: Iterable[AnyPath] = (),
+    date: str | None = None,
+) -> Json:
+    """Every word for seven letters, centre first. The official Hints can supply the letters."""
+    paths = [history] if isinstance(history, str | PathLike) else history
+    space = Workspace(history=load_history(paths))
+    words = found if isinstance(found, str) else "\n".join(found)
+    result: Json = plain(report(*puzzle_from_text(space, bee_date(date), letters, words, hints)))
+    return result
+
+
+def puzzle_from_text(
+    space: Workspace, date: str, letters: str, found: str, hints: str
+) -> tuple[Puzzle, list[str]]:
+    """The puzzle, and why each found word that does not fit was refused."""
+    game_id, game = GameId(date), BeeGame(letters, hints=hints)
+    words, refused = read_found(found, hive_of(space, game_id, game))
+    # Given its letters, a puzzle is solved as on its own day, so history can measure the solver.
+    look_up = not (letters.strip() or hints.strip())
+    puzzle, problem = assemble(space, game_id, game._replace(found=tuple(words)), look_up)
+    if problem:
+        raise InputError(problem)
+    return puzzle, refused
+
+
+def bee_date(date: str | None) -> str:
+    return parse_date(str(date)) if date else today("bee")

@@ -1,0 +1,75 @@
+"""A player who has only the Bee's ladder, and the game's yes or no."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import mean, median
+from typing import NamedTuple
+
+from puzzle_core.bee.archive import Archive
+from puzzle_core.bee.cells import parse_cell
+from puzzle_core.bee.hints import Hints
+from puzzle_core.bee.hive import Hive
+from puzzle_core.bee.ladder import climb
+from puzzle_core.bee.past import PastHive, Verdict
+from puzzle_core.bee.puzzle import Evidence, work_out
+from puzzle_core.bee.room import hints_of
+
+from .report import line
+from .suite import Suite
+
+_TOP_RUNG = 99
+
+
+class Played(NamedTuple):
+    queen_bee: bool
+    rejections: int
+    told_of_gap: bool
+
+
+def play(hive: Hive, evidence: Evidence, answers: set[str]) -> Played:
+    """Asks for any hint, climbs to the word, tries it, and reports what the game said."""
+    found: list[str] = []
+    rejected: list[Verdict] = []
+    while len(found) < len(answers):
+        puzzle = work_out(hive, replace(evidence, verdicts=rejected), found)
+        ladder = climb(puzzle, parse_cell("any"), step=_TOP_RUNG)
+        if not ladder.word or ladder.word in found:
+            return Played(False, len(rejected), ladder.missing)
+        if ladder.word in answers:
+            found.append(ladder.word)
+        else:
+            rejected.append(Verdict(evidence.date, ladder.word, False))
+    return Played(True, len(rejected), False)
+
+
+def run(puzzles: Sequence[PastHive], history: Sequence[PastHive]) -> None:
+    archives = {"No history": Archive(), "History": Archive(history).before(min(puzzles).date)}
+    for name, archive in archives.items():
+        for with_hints in (True, False):
+            known, unknown = list[Played](), list[Played]()
+            for puzzle in puzzles:
+                hive, answers = Hive.of(puzzle.letters), set(puzzle.answers.split())
+                evidence = Evidence(
+                    puzzle.date, archive, hints=hints_of(answers) if with_hints else Hints()
+                )
+                we_know = answers <= work_out(hive, evidence).ratings.keys()
+                (known if we_know else unknown).append(play(hive, evidence, answers))
+            _report(f"Ladder: {name}{', Hints' * with_hints}", known, unknown)
+
+
+def _report(name: str, known: list[Played], unknown: list[Played]) -> None:
+    rejections = [game.rejections for game in known]
+    line(
+        name,
+        f"Queen Bee on {sum(game.queen_bee for game in known)} of {len(known)} puzzles whose words "
+        f"we know; rejections: mean {mean(rejections):.1f}, median {median(rejections):.0f}, most "
+        f"{max(rejections)}; a missing word is described on "
+        f"{sum(game.told_of_gap for game in unknown)} of the other {len(unknown)}",
+    )
+
+
+SUITES = {
+    "bee-ladder": Suite(
+        lambda given: run(given.bee_puzzles, given.history.bee), ("bee_puzzles", "history")
+    )
+}
