@@ -1,0 +1,105 @@
+"""Puts together what one or more pictures show of a Spelling Bee."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ..base.errors import InputError
+from ..bee.dictionary import words_for
+from ..bee.hive import SHORTEST, SIZE, Hive, letter_set
+from .readings import BeeReading, Unsure
+from .sight import Sight
+from .text import LEGIBLE, Word
+from .word_list import Listing, Speller, listing
+
+_FEWEST = 4  # words that make a list, when nothing else shows that it is the Bee's
+_MOST = 0.7  # the share of a list that has to fit a hive
+
+
+def shows_a_bee(sight: Sight) -> bool:
+    return bool(sight.hive) or sight.count is not None or bool(_evident_letters(_entries(sight)))
+
+
+def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
+    """`playing` is the hive of the open game, which a list with no honeycomb is tried on first."""
+    shown = sorted((s for s in enumerate(sights) if s[1].hive), key=lambda s: bool(s[1].doubt))
+    answers = any(sight.answers for sight in sights)
+    if len({sight.hive for _, sight in shown if not sight.doubt}) > 1:
+        raise _different_puzzles()
+    doubts = [s.doubt._replace(picture=number) for number, s in shown[:1] if s.doubt]
+    hive = shown[0][1].hive if shown else playing
+    lists = _lists(sights, hive) if hive else []
+    astray = [s for s, found in zip(sights, lists, strict=False) if not s.hive and not _fits(s, found)]
+    if shown and astray:
+        raise _different_puzzles()
+    if astray or not hive:
+        hive, doubt = _hive_of([word for sight in sights for word in _entries(sight)])
+        lists, doubts = _lists(sights, hive), [doubt] if doubt else []
+        if not all(map(_fits, sights, lists)):
+            raise _different_puzzles() if len(sights) > 1 else _no_hive()
+    sure = {match.text for found in lists for match in found.matches if match.sure}
+    for number, found in enumerate(lists):
+        for doubt in found.doubts():
+            if not doubt.read or doubt.read not in {*sure, *(other.read for other in doubts)}:
+                doubts.append(doubt._replace(picture=number))
+    words = sorted({match.text for found in lists for match in found.matches})
+    count = max((sight.count for sight in sights if sight.count is not None), default=None)
+    return BeeReading(hive, words, count, answers, doubts)
+
+
+def _lists(sights: Sequence[Sight], hive: Hive) -> list[Listing]:
+    speller = Speller(hive.letters, hive.centre, words_for(hive))
+    return [listing(sight, speller) for sight in sights]
+
+
+def _entries(sight: Sight) -> list[Word]:
+    """The legible words that stand in columns."""
+    columns = (column for column in sight.columns if len(column) > (1 if sight.heading else 2))
+    legible = (word for column in columns for word in column if word.misfit < LEGIBLE)
+    return [word for word in legible if len(word.free.text) >= SHORTEST]
+
+
+def _fits(sight: Sight, found: Listing) -> bool:
+    return len(found.matches) >= _MOST * len(_entries(sight))
+
+
+def _evident_letters(entries: Sequence[Word]) -> str:
+    """The seven commonest letters, if most words keep to them and share one. Other text does not."""
+    spelled = [set(word.free.text) for word in entries]
+    counts = Counter(letter for letters in spelled for letter in sorted(letters))
+    commonest = "".join(letter for letter, _ in counts.most_common(SIZE))
+    keeping = [letters for letters in spelled if letters <= set(commonest)]
+    shared = Counter(letter for letters in keeping for letter in letters)
+    enough = max(_FEWEST, len(spelled) / 2)
+    return commonest if len(keeping) >= enough and max(shared.values()) >= 0.9 * len(keeping) else ""
+
+
+def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
+    """The hive that a list's words settle: together they use its letters, and each its centre."""
+    spelled = {word.free.text for word in entries}
+    words = {text for text in spelled if len(set(text)) <= SIZE and _is_a_word(text)}
+    counts = Counter(letter for word in sorted(words) for letter in letter_set(word))
+    letters = "".join(letter for letter, _ in counts.most_common(SIZE))
+    if len(letters) < SIZE:
+        raise _no_hive()
+    fitting = [word for word in words if not word.strip(letters)]
+    uses = Counter({letter: sum(letter in word for word in fitting) for letter in letters})
+    centres = [letter for letter, used in uses.most_common() if used >= 0.9 * max(uses.values())]
+    best, *others = (Hive(centre, letter_set(letters.replace(centre, ""))) for centre in centres)
+    if not others and len(counts) == SIZE:
+        return best, None
+    message = "The honeycomb is not in view, so the letters come from the words."
+    return best, Unsure("letters", message, best.letters, tuple(h.letters for h in others))
+
+
+def _is_a_word(text: str) -> bool:
+    return text.isalpha() and text in words_for(Hive(text[0], letter_set(text.replace(text[0], ""))))
+
+
+def _no_hive() -> InputError:
+    return InputError(
+        "This list does not show its hive. Add a picture of the honeycomb, or enter the letters first."
+    )
+
+
+def _different_puzzles() -> InputError:
+    return InputError("These pictures show different puzzles. Read one puzzle at a time.")

@@ -1,0 +1,92 @@
+"""Tells which game some pictures show, and reads it."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from ..base.errors import InputError
+from ..base.jobs import Job, Progress, reporting
+from ..bee.hive import Hive
+from ..wordle.lexicon import Lexicon
+from .bee import read_bee, shows_a_bee
+from .board import read_board
+from .grid import grids
+from .honeycomb import Honeycomb, find_honeycomb
+from .pixels import Colour, Picture
+from .readings import BeeReading, BoardReading
+from .regions import Region, patches
+from .sight import Sight, look_for_words
+from .tiles import look_at
+
+_COARSE_PIXELS = 500_000  # enough to find the tiles or cells of nearly any screenshot
+_SMALLEST = 24  # pixels on a side
+_WHITE, _BLACK = (255, 255, 255), (18, 18, 18)
+
+
+def read_pictures(pictures: Sequence[Picture], lexicon: Lexicon, playing: Hive | None) -> Job[BoardReading | BeeReading]:
+    """`playing` is the hive of the open Bee, if it has one."""
+    boards, sights = [], []
+    for number, picture in enumerate(pictures):
+        share = (0.9 * number / len(pictures), 0.9 * (number + 1) / len(pictures))
+        seen = yield from reporting(_look(picture, lexicon), *share)
+        if seen is None:
+            which = "This picture" if len(pictures) == 1 else f"Picture {number + 1}"
+            raise InputError(f"{which} shows no Wordle board, Spelling Bee honeycomb or word list.")
+        if isinstance(seen, Sight):
+            sights.append(seen)
+        else:
+            boards.append(seen._replace(doubts=[d._replace(picture=number) for d in seen.doubts]))
+    if boards and sights:
+        raise InputError("These pictures show both games. Read one game at a time.")
+    return _furthest(boards) if boards else read_bee(sights, playing)
+
+
+def _furthest(boards: Sequence[BoardReading]) -> BoardReading:
+    furthest = max(boards, key=lambda board: (len(board.rows), -len(board.doubts)))
+    if any(board.rows != furthest.rows[: len(board.rows)] for board in boards):
+        raise InputError("These pictures show different boards. Read one board at a time.")
+    return furthest
+
+
+def _look(picture: Picture, lexicon: Lexicon) -> Job[BoardReading | Sight | None]:
+    if min(picture.width, picture.height) < _SMALLEST:
+        return None
+    honeycomb = None
+    for attempt, (step, tolerance) in enumerate(_attempts(picture)):
+        share = (0.1 * attempt, 0.1 * (attempt + 1))
+        found = yield from reporting(patches(picture.grey, step, tolerance), *share)
+        yield Progress(share[1])
+        # A Wordle page can carry an advert for the Bee, so a board comes first.
+        if board := _board(picture, found, lexicon):
+            return board
+        if honeycomb := find_honeycomb(picture, found):
+            break
+        if attempt == 0 and (sight := (yield from reporting(_words(picture, None), 0.1, 0.9))):
+            return sight
+    return (yield from reporting(_words(picture, honeycomb), 0.3, 1)) if honeycomb else None
+
+
+def _attempts(picture: Picture) -> Iterator[tuple[int, int]]:
+    """How to look for patches: quickly, then for small or faint ones, then through noise."""
+    step = max(1, round(math.sqrt(picture.width * picture.height / _COARSE_PIXELS)))
+    yield from ((step, 10), ((step + 1) // 2, 6), ((step + 1) // 2, 18))
+
+
+def _board(picture: Picture, found: Sequence[Region], lexicon: Lexicon) -> BoardReading | None:
+    for grid in grids(found, lexicon.length)[:4]:
+        if board := read_board(grid, look_at(picture, grid), lexicon):
+            return board
+    return None
+
+
+def _words(picture: Picture, honeycomb: Honeycomb | None) -> Job[Sight | None]:
+    for page in [honeycomb.page] if honeycomb else _papers(picture):
+        sight = yield from look_for_words(picture, page, honeycomb)
+        if shows_a_bee(sight):
+            return sight
+    return None
+
+
+def _papers(picture: Picture) -> list[Colour]:
+    """The commonest colour; then the other theme's, for a list in a window or over a veil."""
+    place = picture.grey.values.find(level := picture.grey.commonest())
+    return [*picture.colours([divmod(place, picture.width)[::-1]]), _WHITE if level < 230 else _BLACK]
