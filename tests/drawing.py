@@ -22,8 +22,12 @@ class Theme(NamedTuple):
 
 
 _CONTRAST = {"g": "#f5793a", "y": "#85c0f9"}
-LIGHT = Theme("#ffffff", "#000000", "#d3d6da", "#e7e7e7", {"g": "#6aaa64", "y": "#c9b458", "b": "#787c7e"})
-DARK = Theme("#121213", "#f8f8f8", "#3a3a3c", "#38383f", {"g": "#538d4e", "y": "#b59f3b", "b": "#3a3a3c"})
+LIGHT = Theme(
+    "#ffffff", "#000000", "#d3d6da", "#e7e7e7", {"g": "#6aaa64", "y": "#c9b458", "b": "#787c7e"}
+)
+DARK = Theme(
+    "#121213", "#f8f8f8", "#3a3a3c", "#38383f", {"g": "#538d4e", "y": "#b59f3b", "b": "#3a3a3c"}
+)
 THEMES = {
     "light": LIGHT,
     "dark": DARK,
@@ -95,7 +99,9 @@ class Screen:
         self.text(self.width - 190, 50, "Stats    Hints    More")
         self.text(x, y, name, weight=700)
         for step in range(9):
-            self.box(x + 90 + 30 * step, y - 10, 9, 9, YELLOW if step < 4 else self.theme.rule, radius=4)
+            self.box(
+                x + 90 + 30 * step, y - 10, 9, 9, YELLOW if step < 4 else self.theme.rule, radius=4
+            )
         return self
 
     def latest(self, words, y=170):

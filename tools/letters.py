@@ -20,9 +20,19 @@ CAPITAL_FONTS = (
     *("libre-franklin 700", "libre-franklin 500", "clear-sans 700", "arimo 700", "arimo 400"),
     *("roboto 700", "roboto 400", "montserrat 700", "open-sans 700"),
 )
-TEXT_FONTS = ("libre-franklin 400", "libre-franklin 700", "arimo 400", "roboto 300", "open-sans 500")
+TEXT_FONTS = (
+    "libre-franklin 400",
+    "libre-franklin 700",
+    "arimo 400",
+    "roboto 300",
+    "open-sans 500",
+)
 # Each shape is the mean of a letter drawn at these heights in pixels, at several offsets.
-_HEIGHTS = {capitals.STYLE: (10, 14, 20, 30), script.SMALL: (7.5, 9, 11), script.LARGE: (14, 20, 30)}
+_HEIGHTS = {
+    capitals.STYLE: (10, 14, 20, 30),
+    script.SMALL: (7.5, 9, 11),
+    script.LARGE: (14, 20, 30),
+}
 _OFFSETS = ((0, 0), (0.25, 0.5), (0.5, 0.25), (0.75, 0.75))
 _OVERHANGING = "FTVYfr"  # the next letter tucks under these, and takes their right side with it
 _SIZE = 120  # of the type that is drawn, and then shrunk
@@ -37,7 +47,7 @@ def main() -> None:
     lines = [_NOTICE]
     for name in CAPITAL_FONTS:
         for letter in ascii_lowercase:
-            drawn = _drawings(name, letter.upper(), capitals.STYLE)
+            drawn = list(_drawings(name, letter.upper(), capitals.STYLE))
             glyph = _mean([capitals.capital_glyph(each.ink) for each in drawn])
             lines.append(shapes.written(capitals.STYLE, letter, glyph))
     for style in (script.SMALL, script.LARGE):

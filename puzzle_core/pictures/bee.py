@@ -16,7 +16,7 @@ _MOST = 0.7  # the share of a list that has to fit a hive
 
 
 def shows_a_bee(sight: Sight) -> bool:
-    return bool(sight.hive) or sight.count is not None or bool(_evident_letters(_entries(sight)))
+    return bool(sight.hive) or sight.total is not None or bool(_evident_letters(_entries(sight)))
 
 
 def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
@@ -28,7 +28,9 @@ def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
     doubts = [s.doubt._replace(picture=number) for number, s in shown[:1] if s.doubt]
     hive = shown[0][1].hive if shown else playing
     lists = _lists(sights, hive) if hive else []
-    astray = [s for s, found in zip(sights, lists, strict=False) if not s.hive and not _fits(s, found)]
+    astray = [
+        s for s, found in zip(sights, lists, strict=False) if not s.hive and not _fits(s, found)
+    ]
     if shown and astray:
         raise _different_puzzles()
     if astray or not hive:
@@ -42,7 +44,7 @@ def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
             if not doubt.read or doubt.read not in {*sure, *(other.read for other in doubts)}:
                 doubts.append(doubt._replace(picture=number))
     words = sorted({match.text for found in lists for match in found.matches})
-    count = max((sight.count for sight in sights if sight.count is not None), default=None)
+    count = max((sight.total for sight in sights if sight.total is not None), default=None)
     return BeeReading(hive, words, count, answers, doubts)
 
 
@@ -63,14 +65,16 @@ def _fits(sight: Sight, found: Listing) -> bool:
 
 
 def _evident_letters(entries: Sequence[Word]) -> str:
-    """The seven commonest letters, if most words keep to them and share one. Other text does not."""
+    """The seven commonest letters, if most words keep to them and share one."""
     spelled = [set(word.free.text) for word in entries]
     counts = Counter(letter for letters in spelled for letter in sorted(letters))
     commonest = "".join(letter for letter, _ in counts.most_common(SIZE))
     keeping = [letters for letters in spelled if letters <= set(commonest)]
     shared = Counter(letter for letters in keeping for letter in letters)
     enough = max(_FEWEST, len(spelled) / 2)
-    return commonest if len(keeping) >= enough and max(shared.values()) >= 0.9 * len(keeping) else ""
+    return (
+        commonest if len(keeping) >= enough and max(shared.values()) >= 0.9 * len(keeping) else ""
+    )
 
 
 def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
@@ -92,12 +96,14 @@ def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
 
 
 def _is_a_word(text: str) -> bool:
-    return text.isalpha() and text in words_for(Hive(text[0], letter_set(text.replace(text[0], ""))))
+    return text.isalpha() and text in words_for(
+        Hive(text[0], letter_set(text.replace(text[0], "")))
+    )
 
 
 def _no_hive() -> InputError:
     return InputError(
-        "This list does not show its hive. Add a picture of the honeycomb, or enter the letters first."
+        "This list does not show its hive. Add a picture of the honeycomb, or type its letters."
     )
 
 

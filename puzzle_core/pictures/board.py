@@ -34,7 +34,9 @@ def read_board(grid: Grid, tiles: dict[int, list[Tile]], lexicon: Lexicon) -> Bo
     if not submitted:
         return BoardReading([], []) if _is_unplayed(grid, list(tiles.values())) else None
     legible = {n: row for n, row in submitted.items() if sum(map(_is_legible, row)) >= 2}
-    tints = [tile.paint.tint for row in legible.values() for tile in row if tile.paint and tile.whole]
+    tints = [
+        tile.paint.tint for row in legible.values() for tile in row if tile.paint and tile.whole
+    ]
     options = [_options(row, meanings(tints), lexicon) for row in legible.values()]
     if not any(o[0].row.word in lexicon.numbers for o in options):
         return None
@@ -48,14 +50,21 @@ def read_board(grid: Grid, tiles: dict[int, list[Tile]], lexicon: Lexicon) -> Bo
         others = [*rows[:place], *rows[place + 1 :]]
         rivals = _rivals(row, options[place], others if fits else [], lexicon)
         fault = _fault(row, legible[number], lexicon) or _rivalry(row, options[place], rivals)
-        if not fault and not fits and _answers(rows[:place], lexicon) and not _answers(rows[: place + 1], lexicon):
+        if (
+            not fault
+            and not fits
+            and _answers(rows[:place], lexicon)
+            and not _answers(rows[: place + 1], lexicon)
+        ):
             fault = "no word fits its colours" + (" and the rows above" if place else "")
         if not fault and place == 0 and not is_usual(tints):
             fault = "this board's colours are not the Times' own"
         if fault:
             choices = tuple(_typed(rival.row) for rival in rivals[:3])
             message = f"Row {place + 1}: {fault}."
-            doubts.append(Unsure("row", message, _typed(row), choices, place + 1, box=grid.box(number)))
+            doubts.append(
+                Unsure("row", message, _typed(row), choices, place + 1, box=grid.box(number))
+            )
     return BoardReading(rows, doubts)
 
 
@@ -136,7 +145,9 @@ def _answers(rows: Sequence[Row], lexicon: Lexicon) -> int:
     return answers
 
 
-def _rivals(row: Row, options: Sequence[_Option], others: Sequence[Row], lexicon: Lexicon) -> list[_Option]:
+def _rivals(
+    row: Row, options: Sequence[_Option], others: Sequence[Row], lexicon: Lexicon
+) -> list[_Option]:
     answers = _answers(others, lexicon)
     words = (o for o in options if o.row != row and o.row.word in lexicon.numbers)
     return [option for option in words if answers & lexicon.index.fitting(option.row)]
@@ -149,7 +160,8 @@ def _fault(row: Row, tiles: Sequence[Tile], lexicon: Lexicon) -> str | None:
         if not (tile.whole and _is_legible(tile) and tile.paint and tile.paint.sure)
     ]
     if unclear:
-        return f"the {listed(unclear)} {'tile is' if len(unclear) == 1 else 'tiles are'} covered or unclear"
+        tiles_are = "tile is" if len(unclear) == 1 else "tiles are"
+        return f"the {listed(unclear)} {tiles_are} covered or unclear"
     if row.word not in lexicon.numbers:
         return f"{row.word.upper()} is not an accepted word"
     seen = zip(tiles, row.word, strict=True)

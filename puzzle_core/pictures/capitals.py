@@ -59,7 +59,7 @@ def read_capital(area: Plane, paper: int) -> Capital | None:
 
 
 def capital_glyph(ink: Plane) -> Glyph:
-    """Placed by the ink's balance, which blur and stray pixels move less than they move its edges."""
+    """Placed by the ink's balance, which blur and stray pixels move less than its edges."""
     x, across = _balance(column_totals(ink))
     y, down = _balance([sum(row) for row in ink.rows()])
     across = max(across, _NARROWEST * down)

@@ -72,7 +72,11 @@ def _grid_through(line: Sequence[Box], squares: Sequence[Box]) -> Grid:
     y = median(box.centre[1] for box in line)
     width, height = median(b.width for b in line), median(b.height for b in line)
     grid = Grid((x, y), across, across - width + height, width, height, len(line), frozenset())
-    stacked = [b for b in squares if _alike(b.width, width) and abs(b.centre[0] - x - 2 * across) < 2.2 * across]
+    stacked = [
+        b
+        for b in squares
+        if _alike(b.width, width) and abs(b.centre[0] - x - 2 * across) < 2.2 * across
+    ]
     # Rows can be further apart than columns, and the furthest rows give the best measure.
     for reach in (1, 2, 5):
         drops = (abs(box.centre[1] - y) for box in stacked)
@@ -80,7 +84,8 @@ def _grid_through(line: Sequence[Box], squares: Sequence[Box]) -> Grid:
         steps = [
             drop / rows
             for drop in drops
-            if 1 <= (rows := round(drop / grid.down)) <= reach and abs(drop / grid.down - rows) < slack
+            if 1 <= (rows := round(drop / grid.down)) <= reach
+            and abs(drop / grid.down - rows) < slack
         ]
         grid = grid._replace(down=median(steps) if steps else grid.down)
     places = {place: box for box in reversed(squares) if (place := _place(grid, box))}

@@ -22,7 +22,9 @@ def ink_of(plane: Plane, paper: int, faintest: int = 24) -> Plane | None:
     if abs(depth) < faintest:
         return None
     return plane.mapped(
-        lambda value: min(FULL, max(0, round(FULL * ((value - paper) / depth - _NOISE) / (1 - _NOISE))))
+        lambda value: min(
+            FULL, max(0, round(FULL * ((value - paper) / depth - _NOISE) / (1 - _NOISE)))
+        )
     )
 
 
@@ -45,7 +47,9 @@ class Band:
                 packed[y] * round(64 * (min(end, y + 1) - max(start, y)))
                 for y in range(max(0, int(start)), min(ink.height, math.ceil(end)))
             )
-            running.append(accumulate(array("I", total.to_bytes(4 * ink.width, byteorder)), initial=0))
+            running.append(
+                accumulate(array("I", total.to_bytes(4 * ink.width, byteorder)), initial=0)
+            )
         self._left_of = list(zip(*running, strict=True))
 
     def shape(self, left: float, right: float, columns: int) -> Shape:

@@ -35,7 +35,9 @@ def yellowness(picture: Picture, box: Box, page: Colour) -> float:
     red, green, blue = (picture.channel(channel, box).values for channel in range(3))
     if not blue:
         return 0
-    warmth = (min(sum(red) - page[0] * len(red), sum(green) - page[1] * len(red)) - sum(blue)) / len(blue)
+    warmth = (
+        min(sum(red) - page[0] * len(red), sum(green) - page[1] * len(red)) - sum(blue)
+    ) / len(blue)
     return warmth + page[2]
 
 

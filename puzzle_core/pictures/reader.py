@@ -22,7 +22,9 @@ _SMALLEST = 24  # pixels on a side
 _WHITE, _BLACK = (255, 255, 255), (18, 18, 18)
 
 
-def read_pictures(pictures: Sequence[Picture], lexicon: Lexicon, playing: Hive | None) -> Job[BoardReading | BeeReading]:
+def read_pictures(
+    pictures: Sequence[Picture], lexicon: Lexicon, playing: Hive | None
+) -> Job[BoardReading | BeeReading]:
     """`playing` is the hive of the open Bee, if it has one."""
     boards, sights = [], []
     for number, picture in enumerate(pictures):
@@ -89,4 +91,7 @@ def _words(picture: Picture, honeycomb: Honeycomb | None) -> Job[Sight | None]:
 def _papers(picture: Picture) -> list[Colour]:
     """The commonest colour; then the other theme's, for a list in a window or over a veil."""
     place = picture.grey.values.find(level := picture.grey.commonest())
-    return [*picture.colours([divmod(place, picture.width)[::-1]]), _WHITE if level < 230 else _BLACK]
+    return [
+        *picture.colours([divmod(place, picture.width)[::-1]]),
+        _WHITE if level < 230 else _BLACK,
+    ]

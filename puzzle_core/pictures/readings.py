@@ -1,7 +1,9 @@
 """What the reader reports."""
 
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
+from ..base.text import counted
 from ..bee.hive import Hive
 from ..wordle.rules import Row
 from .pixels import Box
@@ -10,7 +12,7 @@ from .pixels import Box
 class Unsure(NamedTuple):
     """A part of a reading that a person should look at."""
 
-    kind: Literal["row", "letters", "word", "missing"]
+    kind: Literal["row", "letters", "word", "missing", "count"]
     message: str
     read: str = ""  # as it would be typed; empty if nothing could be read
     choices: tuple[str, ...] = ()  # what else it could be
@@ -27,6 +29,16 @@ class BoardReading(NamedTuple):
 class BeeReading(NamedTuple):
     hive: Hive
     words: list[str]
-    count: int | None  # from "You have found 31 words"
+    total: int | None  # from "You have found 31 words"
     answers: bool  # the words are the official answers, and not the person's own
     doubts: list[Unsure]
+
+
+def miscount(total: int | None, words: Collection[str]) -> list[Unsure]:
+    """A doubt, if the game's own count of found words is not the number that we have."""
+    if total is None or total == len(words):
+        return []
+    more = total > len(words)
+    advice = "Add a picture of the rest of the list." if more else "Check the words."
+    said = f"The game says that you have found {counted(total, 'word')}"
+    return [Unsure("count", f"{said}, and this makes {len(words)}. {advice}")]

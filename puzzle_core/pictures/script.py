@@ -46,11 +46,18 @@ class Script:
         rows = ink.rows()
         peaks, totals = [*map(max, rows), 0], [*map(sum, rows), 0, 0]
         first, *_, last = [y for y, peak in enumerate(peaks) if peak > 0.33 * FULL] * 2
-        top = first + 1 - min(1, peaks[first] / max(peaks[first : first + 3])) - peaks[first - 1] / FULL
+        top = (
+            first
+            + 1
+            - min(1, peaks[first] / max(peaks[first : first + 3]))
+            - peaks[first - 1] / FULL
+        )
 
         def baseline(y: int) -> float:
             step = totals[y - 1] - totals[y + 2]
-            return y + min(2, max(0, (totals[y] + totals[y + 1] - 2 * totals[y + 2]) / max(step, 1)))
+            return y + min(
+                2, max(0, (totals[y] + totals[y + 1] - 2 * totals[y + 2]) / max(step, 1))
+            )
 
         def drop(y: int) -> int:
             return totals[y - 1] + totals[y] - totals[y + 1] - totals[y + 2]
@@ -103,7 +110,9 @@ class Script:
                 cut += 1
                 continue
             parts = [part for mark in marks for part in pairwise(self._cuts(*mark))]
-            for (start, head), (end, tail) in combinations_with_replacement(enumerate(parts, cut), 2):
+            for (start, head), (end, tail) in combinations_with_replacement(
+                enumerate(parts, cut), 2
+            ):
                 if costs := self._costs(head[0], tail[1], rest if start else first):
                     pieces.append(Piece(start, end + 1, costs))
             # A speck is passed over, at a price.
@@ -135,7 +144,9 @@ class Script:
         """A mark's ends, and where its ink is thinnest, since letters that touch do so lightly."""
         totals, apart = self._totals, max(_BETWEEN_CUTS * self.height, 1.1)
         taken = [left, right]
-        for x in sorted(range(int(left) + 1, min(int(right), len(totals) - 1)), key=totals.__getitem__):
+        for x in sorted(
+            range(int(left) + 1, min(int(right), len(totals) - 1)), key=totals.__getitem__
+        ):
             before, here, after = totals[x - 1 : x + 2]
             thin = here < 0.3 * FULL * self.height or here <= min(before, after)
             place = x + 0.5 + 0.5 * (before - after) / max(before + after, 1)

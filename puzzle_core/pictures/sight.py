@@ -19,8 +19,8 @@ class Sight(NamedTuple):
     hive: Hive | None
     doubt: Unsure | None  # about the hive
     honeycomb: Box | None
-    count: int | None
-    heading: Box | None  # where the count stands
+    total: int | None  # from "You have found 31 words"
+    heading: Box | None  # where that stands
     columns: list[list[Word]]  # lines of one word, each under the last
     rows: list[list[Word]]  # lines of several words
     answers: bool
@@ -59,7 +59,11 @@ def _is_part_of(honeycomb: Box, line: Box) -> bool:
 
 def _before(word: Word) -> Box:
     box = word.box
-    return box._replace(left=box.left - round(2.2 * word.height), right=box.left - 1, bottom=box.top + round(word.height) + 2)
+    return box._replace(
+        left=box.left - round(2.2 * word.height),
+        right=box.left - 1,
+        bottom=box.top + round(word.height) + 2,
+    )
 
 
 def _columns(words: Sequence[Word]) -> list[list[Word]]:

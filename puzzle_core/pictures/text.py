@@ -93,7 +93,9 @@ class Line:
             pieces = script.pieces(marks, ascii_uppercase, ascii_lowercase + ",")
             span = (marks[0][0], marks[-1][1])
             length = 1.15 * (span[1] - span[0]) / script.height + 0.2
-            words.append(Word(self._box_of(span), script.height, length, pieces, spell_freely(pieces)))
+            words.append(
+                Word(self._box_of(span), script.height, length, pieces, spell_freely(pieces))
+            )
         return words
 
     def _box_of(self, span: Span) -> Box:

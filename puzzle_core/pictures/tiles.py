@@ -50,14 +50,18 @@ def look_at(picture: Picture, grid: Grid) -> dict[int, list[Tile]]:
 
 def _page_colour(picture: Picture, grid: Grid) -> Colour:
     """Seen inside empty tiles, or else where four tiles meet, since a narrow gap is blurred."""
-    between = [(row, column + 0.5) for row, column in sorted(grid.seen) if column < grid.columns - 1]
+    between = [
+        (row, column + 0.5) for row, column in sorted(grid.seen) if column < grid.columns - 1
+    ]
     corners = [(row + side, column) for row, column in between for side in (-0.5, 0.5)]
     gaps = picture.colours(grid.centre(*place) for place in between + corners)
     gaps.sort(key=brightness)
     rings = [typical(_ring(picture, grid, *place)) for place in sorted(grid.seen)]
     light = brightness(typical(gaps)) > 110
     clearest = gaps[len(gaps) * 4 // 5] if light else gaps[len(gaps) // 5]
-    beyond = [c for c in rings if (brightness(c) - brightness(clearest)) * (1 if light else -1) > -6]
+    beyond = [
+        c for c in rings if (brightness(c) - brightness(clearest)) * (1 if light else -1) > -6
+    ]
     grey = [c for c in beyond if paint_of(c, clearest).tint is Tint.NONE]
     return typical(grey) if len(grey) >= grid.columns else clearest
 
@@ -73,10 +77,17 @@ def _face(picture: Picture, grid: Grid, row: int, column: int, page: Colour) -> 
     colour = typical(ring)
     level, slack = brightness(colour), max(14, contrast(colour, page) // 5)
     even = sum(abs(brightness(c) - level) <= slack for c in ring) >= 0.85 * len(_RING)
-    return _Face(ring, colour, even and ((row, column) in grid.seen or _stands_alone(picture, grid, row, column, colour, page)))
+    return _Face(
+        ring,
+        colour,
+        even
+        and ((row, column) in grid.seen or _stands_alone(picture, grid, row, column, colour, page)),
+    )
 
 
-def _stands_alone(picture: Picture, grid: Grid, row: int, column: int, colour: Colour, page: Colour) -> bool:
+def _stands_alone(
+    picture: Picture, grid: Grid, row: int, column: int, colour: Colour, page: Colour
+) -> bool:
     """Whether a colour ends at the sides of its tile, as that of a toast or a banner does not."""
     sides = [c for c in (column - 0.5, column + 0.5) if 0 < c < grid.columns - 1]
     gaps = picture.colours(grid.centre(row + dy, c) for c in sides for dy in (-0.3, 0, 0.3))
@@ -91,7 +102,9 @@ def _is_a_row(picture: Picture, grid: Grid, row: int, page: Colour) -> bool:
     # Scribbled on, or cut by the picture's edge: tiles still show, with the page between them.
     for dy in (-0.37, -0.2, 0.2, 0.37):
         y = row + dy * grid.height / grid.down
-        tiles = picture.colours(grid.centre(y, c + dx) for c in range(grid.columns) for dx in (-0.3, 0.3))
+        tiles = picture.colours(
+            grid.centre(y, c + dx) for c in range(grid.columns) for dx in (-0.3, 0.3)
+        )
         gaps = picture.colours(grid.centre(y, column + 0.5) for column in range(grid.columns - 1))
         if len(tiles) == 2 * grid.columns and all(contrast(c, page) >= _FILLED for c in tiles):
             beside = zip(gaps, tiles[1::2], strict=False)
@@ -101,18 +114,26 @@ def _is_a_row(picture: Picture, grid: Grid, row: int, page: Colour) -> bool:
 
 
 def _letter_area(grid: Grid, row: int, column: int) -> Box:
-    return Box.around(grid.centre(row, column), _LETTER_AREA * grid.width, _LETTER_AREA * grid.height)
+    return Box.around(
+        grid.centre(row, column), _LETTER_AREA * grid.width, _LETTER_AREA * grid.height
+    )
 
 
-def _tile(picture: Picture, area: Box, face: _Face, page: Colour, palette: Sequence[Colour]) -> Tile:
+def _tile(
+    picture: Picture, area: Box, face: _Face, page: Colour, palette: Sequence[Colour]
+) -> Tile:
     colour = face.colour if face.whole else _showing_through(face.ring, page, palette)
     if colour is None:
         return Tile(None, None, whole=False)
     letter = read_capital(picture.grey.crop(area), brightness(colour))
-    return Tile(paint_of(colour, page) if contrast(colour, page) >= _FILLED else None, letter, face.whole)
+    return Tile(
+        paint_of(colour, page) if contrast(colour, page) >= _FILLED else None, letter, face.whole
+    )
 
 
-def _showing_through(ring: Sequence[Colour], page: Colour, palette: Sequence[Colour]) -> Colour | None:
+def _showing_through(
+    ring: Sequence[Colour], page: Colour, palette: Sequence[Colour]
+) -> Colour | None:
     """The colour of a partly hidden tile: one that other tiles have, or a green or a yellow."""
     votes: Counter[Colour] = Counter()
     for colour in ring:

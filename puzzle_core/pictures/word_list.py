@@ -133,7 +133,9 @@ def _add_row(found: Listing, row: Sequence[Word], speller: Speller) -> None:
     found.unread.extend(w for w, m in zip(row[:end], matches, strict=False) if not m)
     if last:
         full = last.word.box.right - row[0].box.left > 18 * last.word.height
-        found.matches.append(last._replace(sure=False) if full and speller.may_go_on(last.text) else last)
+        found.matches.append(
+            last._replace(sure=False) if full and speller.may_go_on(last.text) else last
+        )
 
 
 def _lone_words(lone: Sequence[Match], listed: Sequence[Match], sight: Sight) -> Iterator[Match]:
@@ -143,5 +145,7 @@ def _lone_words(lone: Sequence[Match], listed: Sequence[Match], sight: Sight) ->
         level = any(abs(other.word.box.top - word.box.top) < word.height / 2 for other in listed)
         if level or _is_under_the_heading(word, sight):
             yield match
-        elif not listed and match.sure and sight.honeycomb and word.box.bottom < sight.honeycomb.top:
+        elif (
+            not listed and match.sure and sight.honeycomb and word.box.bottom < sight.honeycomb.top
+        ):
             yield match._replace(sure=False)

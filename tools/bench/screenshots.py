@@ -46,7 +46,7 @@ class Trial(NamedTuple):
 
 
 def trial(folder: Path, label: dict[str, str]) -> Trial:
-    picture = open_picture(folder / label["file"], label["file"])
+    picture = open_picture(folder / label["file"])
     start = time.process_time()
     try:
         reading = finish(read_pictures([picture], standard_lexicon(), playing=None))
@@ -78,7 +78,9 @@ def screenshots(inputs: Inputs) -> None:
     line("False words", f"{len(false)} {' '.join(false)}")
     silent = [t.file for t in trials if t.reading and not t.right and not t.doubted]
     line("Wrong with no doubt raised", f"{len(silent)} {' '.join(silent)}")
-    needless = [t.file for t in trials if t.right and not t.covered and t.reading and t.reading.doubts]
+    needless = [
+        t.file for t in trials if t.right and not t.covered and t.reading and t.reading.doubts
+    ]
     line("Right and uncovered, with a doubt raised", f"{len(needless)} {' '.join(needless)}")
     line("Processor time for a picture, once decoded", spread([t.seconds for t in trials]))
 
