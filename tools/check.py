@@ -5,7 +5,14 @@ import sys
 
 from .environment import ROOT, BuildError, node, node_modules
 
-_SCRIPTS = ("static/js", "static/css", "static/sw.js", "tools/site/compile.mjs")
+_SCRIPTS = (
+    "static/js",
+    "static/css",
+    *(f"static/{file.name}" for file in ROOT.glob("static/*.js")),
+    "tools/site",
+    "tests/state",
+    "tests/browser",
+)
 
 
 def main(pytest_arguments: list[str]) -> int:
@@ -18,6 +25,7 @@ def main(pytest_arguments: list[str]) -> int:
         "ruff format": (*python, "ruff", "format", "--check"),
         "mypy": (*python, "mypy"),
         "biome": (*biome, "check", "--error-on-warnings", *style, *_SCRIPTS),
+        "node --test": (*python, "tools.state_tests"),
         "pytest": (*python, "pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments),
     }
     failed = []

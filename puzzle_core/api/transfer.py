@@ -7,6 +7,7 @@ from ..base.jobs import Job
 from ..base.plain import Json
 from ..service import imports, own_lists, sharing
 from ..service.workspace import Workspace
+from ..wordle.notation import parse_word
 from .arguments import bee_game, wordle_game
 
 
@@ -33,8 +34,14 @@ def open_link(space: Workspace, fragment: str, days: dict[str, str]) -> sharing.
     return sharing.receive(space, fragment, days)
 
 
+def opener(space: Workspace, text: str, length: int) -> str:
+    return parse_word(text, length)
+
+
 def _upload(file: Json) -> imports.Upload:
     return imports.Upload(file["name"], base64.b64decode(file["content"]))
 
 
-VERBS = {verb.__name__: verb for verb in (preview, word_lists, contents, make_link, open_link)}
+VERBS = {
+    verb.__name__: verb for verb in (preview, word_lists, contents, opener, make_link, open_link)
+}

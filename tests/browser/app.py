@@ -1,8 +1,15 @@
 """The page, as a person works it."""
 
 import json
+from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 664}
+
+
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 
 class App:
@@ -31,7 +38,9 @@ class App:
         return self.ready()
 
     def second_tab(self):
-        return App(self.page.context, self.url).open()
+        other = App(self.page.context, self.url)
+        other.page.on("pageerror", lambda error: self.problems.append(error.message))
+        return other.open()
 
     def seed(self, items):
         """Fills localStorage before the page is opened."""
@@ -39,11 +48,28 @@ class App:
         self.page.evaluate("items => Object.assign(localStorage, items)", items)
         return self
 
-    def stored(self, section):
-        return json.loads(self.page.evaluate(f"localStorage['word-nudge:{section}']"))["data"]
+    def stored(self, collection):
+        """The records of a collection that are on disk, by id."""
+        prefix = f"word-nudge:2:{collection}:"
+        items = self.page.evaluate("({ ...localStorage })").items()
+        return {k.removeprefix(prefix): json.loads(v) for k, v in items if k.startswith(prefix)}
+
+    def tap(self, target):
+        """A tap of its own: the page takes a quick second one on the same spot for a double tap."""
+        self.page.mouse.move(0, 0)
+        (self(target) if isinstance(target, str) else target).click()
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).last.click()
+        self.tap(self.page.get_by_role("button", name=name, exact=True).last)
+
+    def start_over(self):
+        self.tap("#new-game")
+        self.tap(self.page.get_by_role("button", name="Start this one over"))
+
+    def downloaded(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return json.loads(download.value.path().read_text("utf-8"))
 
     def type(self, keys):
         self.page.keyboard.type(keys)
@@ -68,6 +94,22 @@ class App:
 
     def sees(self, selector, text):
         expect(self(selector)).to_contain_text(text)
+
+    def check_accessible(self):
+        # A sheet that is still rising would be judged where it is not going to be.
+        rising = "document.querySelector('dialog[open]')?.getAnimations() ?? []"
+        self.page.evaluate(f"Promise.all(({rising}).map((animation) => animation.finished))")
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, results.generate_report()
+
+    def enlarge(self):
+        """The smallest phone, with text at twice its size."""
+        self.page.set_viewport_size({"width": 320, "height": 568})
+        self.page.evaluate("document.documentElement.style.fontSize = '200%'")
+
+    def check_fits(self):
+        """No text or control runs off the screen, and no text is printed over other text."""
+        assert self.page.evaluate(LAYOUT_FAULTS) == []
 
     def board(self):
         """What the tiles show, as WORD:MARKS."""

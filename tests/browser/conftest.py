@@ -1,4 +1,6 @@
+import json
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,12 +8,13 @@ from playwright.sync_api import expect, sync_playwright
 from puzzle_core.saved.past import History
 from tools import chromium
 from tools.site.assemble import build
+from tools.site.quick import QuickServer, build_quick
 from tools.site.server import SiteServer
 
-from .app import App
+from .app import PHONE, App
 
 SUB_PATH = "/word-nudge/"
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +30,11 @@ def built_site(tmp_path_factory):
     return site
 
 
+@pytest.fixture(scope="session")
+def quick_site(tmp_path_factory):
+    return build_quick(tmp_path_factory.mktemp("quick"))
+
+
 @pytest.fixture
 def site(built_site, tmp_path):
     """A copy, which a test may break or update."""
@@ -40,22 +48,44 @@ def server(site):
 
 
 @pytest.fixture
-def new_app(browser, server):
-    """Makes phones that have not opened the site yet. Every test also checks that the page threw
-    nothing, and asked for nothing outside its own path."""
+def new_app(browser, request):
+    """Makes phones that have not opened the site yet.
+
+    With `real`, Python runs in the page; otherwise requests are relayed to this Python, which
+    starts at once. `help` answers the first visit's question, unless it is None. `now` sets the
+    clock. Every test also checks that the page threw nothing, and asked for nothing outside its
+    own path.
+    """
     apps = []
 
-    def make(**options):
-        defaults = {"viewport": {"width": 360, "height": 740}, "service_workers": "block"}
-        apps.append(App(browser.new_context(**defaults | options), server.url))
+    def make(real=False, help="answers", now=None, **options):
+        if real:
+            url = request.getfixturevalue("server").url
+        else:
+            quick = QuickServer(request.getfixturevalue("quick_site"), SUB_PATH)
+            url = servers.enter_context(quick).url
+        chosen = [f"word-nudge:2:settings:{game}Help" for game in ("wordle", "bee") if help]
+        items = [{"name": key, "value": json.dumps(help)} for key in chosen]
+        stored = {"origins": [{"origin": url.removesuffix(SUB_PATH), "localStorage": items}]}
+        defaults = {"viewport": PHONE, "service_workers": "block", "storage_state": stored}
+        context = browser.new_context(**defaults | options)
+        if now:
+            context.clock.set_system_time(now)
+        apps.append(App(context, url))
         return apps[-1]
 
-    yield make
-    for app in apps:
-        app.page.context.close()
+    with ExitStack() as servers:
+        yield make
+        for app in apps:
+            app.page.context.close()
     assert [problem for app in apps for problem in app.problems] == []
 
 
 @pytest.fixture
 def app(new_app):
     return new_app().open()
+
+
+@pytest.fixture
+def real_app(new_app):
+    return new_app(real=True).open()

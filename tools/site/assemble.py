@@ -7,41 +7,48 @@ versions cannot mix in any cache.
 import base64
 import hashlib
 import json
+import re
 import shutil
 import tempfile
 from pathlib import Path
 
-from puzzle_core.base import errors
-from puzzle_core.saved import links, stored
-from puzzle_core.saved.history import write_history
+from puzzle_core.saved.own_lines import write_history
 from puzzle_core.saved.past import History
-from puzzle_core.wordle import notation, rules
-from puzzle_core.wordle.coach import browse
 from tools.environment import ROOT, BuildError, node_modules
 
 from .bytecode import write_archives
+from .constants import constants_script
 
 # The files that name the version: where each goes in the site, and where it comes from.
 _TEMPLATES = {
     "index.html": "index.html",
     "manifest.webmanifest": "static/manifest.webmanifest",
     "static/pyscript.toml": "pyscript.toml",
-    "sw.js": "static/sw.js",
+    "start.js": "static/start.js",
+    "redirect.js": "static/redirect.js",
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js", "toml-*.js")
-_NOT_PRELOADED = ("early.js", "interpreter.js")
+# The worker's script, and what is imported only when it is used.
+_NOT_PRELOADED = re.compile(r"/interpreter\.js$|/js/(pictures|journal)/(?!entry\.js)")
+_FIRST_STYLES = ("theme.css", "page.css", "controls.css")
 
 
-def build(out: Path, history: History) -> None:
-    if out.exists() and any(out.iterdir()) and not any(out.glob("static-*/core.zip")):
+def build(out: Path, history: History, runtime: bool = True) -> None:
+    """Without the `runtime`, the site has no Python of its own: see quick.py."""
+    if out.exists() and any(out.iterdir()) and not any(out.glob("static-*/js/constants.js")):
         raise BuildError(f"{out} holds other files than a built site, and would be emptied.")
     with tempfile.TemporaryDirectory() as folder:
         site, static = Path(folder) / "site", Path(folder) / "site/static"
-        ignore = shutil.ignore_patterns("__pycache__", ".*", "sw.js", "manifest.webmanifest")
+        combined = ("sw*.js", "html", "css", *_TEMPLATES)
+        ignore = shutil.ignore_patterns("__pycache__", ".*", *combined)
         shutil.copytree(ROOT / "static", static, ignore=ignore)
-        _add_runtime(static)
-        _add_constants(static, _add_history(static, history))
+        if runtime:
+            _add_runtime(static)
+        _write(static / "site.css", _styles())
+        baked = _add_history(static, history)
+        script = constants_script(baked, _integrities(static / "words"), static / "pyodide")
+        _write(static / "js/constants.js", script)
         _seal(site)
         shutil.rmtree(out, ignore_errors=True)
         shutil.copytree(site, out, dirs_exist_ok=True)
@@ -51,6 +58,12 @@ def _seal(site: Path) -> None:
     """Names site/static for its content, and writes the entry points that refer to it."""
     static = site / "static"
     templates = {name: (ROOT / path).read_text("utf-8") for name, path in _TEMPLATES.items()}
+    templates["index.html"] = re.sub(
+        r"<!-- include (\S+) -->",
+        lambda match: (ROOT / match[1]).read_text("utf-8"),
+        templates["index.html"],
+    )
+    templates["sw.js"] = _joined([ROOT / "static/sw.js", *sorted(ROOT.glob("static/sw-*.js"))])
     content = json.dumps([_integrities(static), templates])
     version = hashlib.sha256(content.encode()).hexdigest()[:12]
     found = [*sorted(static.glob("pyscript/*.js")), *sorted(static.glob("js/**/*.js"))]
@@ -58,7 +71,7 @@ def _seal(site: Path) -> None:
     preloads = "".join(
         f'<link rel="modulepreload" href="{script}">'
         for script in scripts
-        if not script.endswith(_NOT_PRELOADED)
+        if not _NOT_PRELOADED.search(script)
     )
     worker = templates.pop("sw.js").replace("__VERSION__", version)
     for name, text in templates.items():
@@ -66,6 +79,17 @@ def _seal(site: Path) -> None:
         _write(site / name, text.replace('"static/', f'"static-{version}/'))
     static.rename(site / f"static-{version}")
     _write(site / "sw.js", worker.replace('"__FILES__"', json.dumps(_integrities(site), indent=1)))
+
+
+def _styles() -> str:
+    """One file, since each would hold up the first paint."""
+    folder = ROOT / "static/css"
+    first = [folder / name for name in _FIRST_STYLES]
+    return _joined(first + sorted(set(folder.glob("*.css")) - set(first)))
+
+
+def _joined(files: list[Path]) -> str:
+    return "\n".join(file.read_text("utf-8") for file in files)
 
 
 def _add_runtime(static: Path) -> None:
@@ -81,7 +105,9 @@ def _add_runtime(static: Path) -> None:
         for file in (modules / "@pyscript/core/dist").glob(pattern):
             shutil.copyfile(file, pyscript / file.name)
     shutil.copyfile(modules / "@pyscript/core/LICENSE", pyscript / "LICENSE.txt")
-    write_archives(modules, pyodide / "python_stdlib.zip", static / "core.zip")
+    write_archives(
+        modules, pyodide / "python_stdlib.zip", static / "core.zip", static / "pictures.zip"
+    )
 
 
 def _add_history(static: Path, history: History) -> list[str]:
@@ -90,30 +116,6 @@ def _add_history(static: Path, history: History) -> list[str]:
     for game, lines in games.items():
         _write(static / f"words/history/{game}.txt", lines)
     return list(games)
-
-
-def _add_constants(static: Path, baked: list[str]) -> None:
-    """The page needs a few of Python's facts before Python is up. They are stated once, there."""
-    constants = {
-        "BAKED": baked,
-        "COLOURS": rules.COLOURS,
-        "DEFAULTS": stored.DEFAULTS,
-        "FORMAT": stored.FORMAT,
-        "FORMAT_VERSION": stored.VERSION,
-        "LIMITS": {"paste": errors.MAX_PASTE, "link": errors.MAX_LINK, "file": errors.MAX_FILE},
-        "LINK_PREFIX": links.PREFIX,
-        "MARK_KEYS": notation.MARK_KEYS,
-        "RANDOM_COMMAND": browse.RANDOM_COMMAND,
-        "ROWS": rules.ROWS,
-        "RUNTIME_SIZES": {
-            name: (static / "pyodide" / name).stat().st_size
-            for name in ("pyodide.asm.wasm", "python_stdlib.zip")
-        },
-        "SHAPES": stored.SHAPES,
-        "WORD_FILES": _integrities(static / "words"),
-    }
-    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in constants.items())
-    _write(static / "js/constants.js", "".join(lines))
 
 
 def _integrities(folder: Path) -> dict[str, str]:

@@ -11,17 +11,23 @@ from pathlib import Path
 from tools.environment import ROOT, node, run
 
 _HERE = Path(__file__).parent
-_NOT_IN_THE_PAGE = ("cli", "__main__.py", "public.py", "files.py", "history_files.py")
+_NOT_IN_THE_PAGE = ("cli", "__main__.py", "public*.py", "files.py", "*_files.py")
 # Loaded by name when needed, so no import statement shows them.
 _LOADED_LATE = (
-    *(f"encodings.{name}" for name in ("cp437", "cp1251", "cp1252", "utf_16", "utf_32")),
-    *(f"encodings.{name}" for name in ("utf_16_be", "utf_16_le", "ascii", "latin_1")),
+    *(
+        f"encodings.{name}"
+        for name in ("cp437", "cp1251", "cp1252", "utf_8_sig", "utf_16", "utf_32")
+    ),
+    *(
+        f"encodings.{name}"
+        for name in ("utf_16_be", "utf_16_le", "utf_32_be", "utf_32_le", "ascii", "latin_1")
+    ),
     *("_py_warnings", "linecache", "pyodide.code", "pyodide.ffi.wrappers", "traceback", "warnings"),
 )
 _FROM_JAVASCRIPT = {"js", "_pyscript", "polyscript", "pyscript", "puzzle_core"}
 
 
-def write_archives(modules: Path, stdlib_zip: Path, core_zip: Path) -> None:
+def write_archives(modules: Path, stdlib_zip: Path, core_zip: Path, pictures_zip: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         package = work / "source/puzzle_core"
@@ -44,7 +50,12 @@ def write_archives(modules: Path, stdlib_zip: Path, core_zip: Path) -> None:
         _zip(work / "stdlib", stdlib_zip)
         _zip(work / "core", work / "core.zip")
         run(*command, stdlib_zip.resolve())
-        shutil.copyfile(work / "core.zip", core_zip)
+        # The reader of pictures is fetched only when it is used.
+        (work / "late/puzzle_core").mkdir(parents=True)
+        for reader in work.glob("core/puzzle_core/pictures"):
+            reader.rename(work / "late/puzzle_core/pictures")
+        _zip(work / "late", pictures_zip)
+        _zip(work / "core", core_zip)
 
 
 def _imports(files: Iterable[Path]) -> Iterator[str]:

@@ -1,6 +1,8 @@
-// Relays requests to puzzle_core.api, one at a time, and restarts the worker if it dies.
+// Relays requests to puzzle_core.api, a slice at a time, and restarts the worker if it dies.
 import { BAKED, WORD_FILES } from "../constants.js";
-import * as store from "../storage/store.js";
+import { diff } from "../state/changes.js";
+import { state } from "../state/live.js";
+import { COLLECTIONS, emptyState } from "../state/records.js";
 import * as lastShown from "./last-shown.js";
 import * as status from "./status.js";
 import { startWorker } from "./worker.js";
@@ -8,15 +10,21 @@ import { startWorker } from "./worker.js";
 /** Its message is written for the person. */
 export class Refusal extends Error {}
 
-const CONTEXT = ["memory", "history", "lists"];
-const FIRST_FILES = ["wordle.txt", "slurs.txt", "openers.txt"];
+// Python gets a collection only once a verb needs it: years of Bees never delay a Wordle.
+const NEEDS = {
+  wordle: ["wordle", "wins", "sources", "lists"],
+  bee: ["bee", "verdicts", "taught", "sources"],
+};
+const FIRST_FILES = ["wordle.txt", "slurs.txt", "crude.txt", "openers.txt"];
 const STALE = Symbol("stale");
 
-let connection; // a promise of { worker, sent }
+let connection; // a promise of { worker, known: the state as Python has it, jobs: their ids }
 let ready = false;
 let queue = Promise.resolve();
 let deaths = 0; // since the last good reply
-const latest = new Map(); // verb: the ticket of its newest request
+let requests = 0;
+const dropped = [];
+const latest = new Map(); // channel: the ticket of its newest request
 
 export const isReady = () => ready;
 
@@ -36,11 +44,12 @@ async function connect() {
     startWorker({ onProgress: status.loading, onStall: status.stalled }),
     fetchWords(FIRST_FILES),
   ]);
-  await worker.call({ verb: "wordle.start", files, context: { baked: BAKED } });
+  const { error } = await worker.call({ id: 0, verb: "wordle.start", files, baked: BAKED });
+  if (error) throw new Error(error);
   ready = true;
   performance.mark("solver-ready");
   status.ready();
-  return { worker, sent: {} };
+  return { worker, known: emptyState(), jobs: new Set(), hasReader: false };
 }
 
 /** Settles when the solver is up or has failed. After a failure, requests wait for Retry. */
@@ -58,40 +67,57 @@ function giveUp(error) {
   return new Promise(() => {});
 }
 
-async function send(request, isStale) {
-  const { worker, sent } = await connection;
+function catchUp(known, collections) {
+  const changes = {};
+  for (const { collection, id, after } of diff(known, state(), collections)) {
+    changes[collection] ??= {};
+    changes[collection][id] = after;
+  }
+  for (const collection of collections) known[collection] = state()[collection];
+  return changes;
+}
+
+async function send({ id, verb, args, files }, isStale) {
+  const link = await connection;
+  const { worker, known, jobs } = link;
+  if (verb.startsWith("pictures.") && !link.hasReader) {
+    link.hasReader = await worker.install("pictures.zip").then(() => true, status.incomplete);
+    if (!link.hasReader)
+      return { error: "The picture reader could not be loaded. Check your connection." };
+  }
+  const resumed = jobs.delete(id);
   if (isStale()) return STALE;
-  const changed = CONTEXT.filter((name) => sent[name] !== store.get(name));
-  const context = Object.fromEntries(changed.map((name) => [name, store.get(name)]));
+  const changes = catchUp(known, resumed ? [] : (NEEDS[verb.split(".")[0]] ?? COLLECTIONS));
+  const request = { id, verb, changes, files, drop: dropped.splice(0), ...(!resumed && { args }) };
   try {
-    const reply = await worker.call({ ...request, context });
-    Object.assign(sent, context);
+    const reply = await worker.call(request);
     if ("result" in reply) deaths = 0;
+    if ("progress" in reply) jobs.add(id);
     return reply;
   } catch (error) {
     worker.stop();
     deaths += 1;
     if (deaths > 1) return giveUp(error);
     start();
-    return send(request, isStale);
+    return send({ id, verb, args, files }, isStale);
   }
 }
 
 async function run(verb, args, isStale, onProgress) {
-  let extra = {};
-  for (;;) {
-    const request = { verb, args, ...extra };
+  requests += 1;
+  const id = requests;
+  for (let files; ; ) {
+    const request = { id, verb, args, files };
     queue = queue.then(() => send(request, isStale));
     const reply = await queue;
-    if (isStale()) return STALE;
+    if (isStale()) {
+      dropped.push(id);
+      return STALE;
+    }
     if ("result" in reply) return reply.result;
     if ("error" in reply) throw new Refusal(reply.error);
-    if ("need" in reply) {
-      extra = { files: await fetchWords([reply.need]).catch(wordsUnavailable) };
-    } else {
-      onProgress?.(reply.progress, reply.soFar);
-      extra = { resume: true };
-    }
+    files = "need" in reply ? await fetchWords([reply.need]).catch(wordsUnavailable) : undefined;
+    if ("progress" in reply) onProgress?.(reply.progress, reply.soFar);
   }
 }
 
@@ -101,15 +127,16 @@ function wordsUnavailable() {
 }
 
 /** For a request whose reply always matters, such as reading what was typed. */
-export function ask(verb, args) {
-  return run(verb, args, () => false);
+export function ask(verb, args, onProgress) {
+  return run(verb, args, () => false, onProgress);
 }
 
-/** For a view: a newer request with the same verb cancels this one, whose handlers never run. */
-export async function follow(verb, args, { onResult, onRefusal, onProgress, remember }) {
+/** For a view: a newer request on its channel (by default, the verb) cancels this one. */
+export async function follow(verb, args, options) {
+  const { onResult, onRefusal, onProgress, remember, channel = verb } = options;
   const ticket = {};
-  latest.set(verb, ticket);
-  const isStale = () => latest.get(verb) !== ticket;
+  latest.set(channel, ticket);
+  const isStale = () => latest.get(channel) !== ticket;
   const earlier = remember && !ready && lastShown.recall(verb, args);
   if (earlier) onResult(earlier);
   try {
@@ -123,6 +150,6 @@ export async function follow(verb, args, { onResult, onRefusal, onProgress, reme
   }
 }
 
-export function cancel(...verbs) {
-  for (const verb of verbs) latest.delete(verb);
+export function cancel(...channels) {
+  for (const channel of channels) latest.delete(channel);
 }

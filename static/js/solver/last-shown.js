@@ -1,6 +1,7 @@
 // The latest replies, to show on a return visit before Python is up. They can be lost at any time.
-import { SCRATCH_KEY } from "../storage/disk.js";
+import { SCRATCH } from "../state/disk.js";
 
+const SCRATCH_KEY = `${SCRATCH}last-shown`;
 // The address holds the version: another one's replies may have another shape.
 const BUILD = import.meta.url;
 let replies = {};

@@ -1,7 +1,8 @@
 // Shows how the solver's start is going.
-import { reloadKeepingInput } from "../storage/reload.js";
+
 import { byId } from "../ui/dom.js";
 import { dismiss, notice } from "../ui/notices.js";
+import { reloadKeepingInput } from "../ui/reload.js";
 
 function setState(state) {
   document.documentElement.dataset.solver = state;
@@ -9,6 +10,7 @@ function setState(state) {
 }
 
 function offerRetry(text) {
+  dispatchEvent(new Event("files-missing")); // start.js looks for a newer version
   notice("solver", text, { Retry: reloadKeepingInput });
 }
 
@@ -35,5 +37,5 @@ export function failed(error) {
 }
 
 export function incomplete() {
-  offerRetry("A word file could not be loaded. Check your connection. Your game is kept.");
+  offerRetry("A file could not be loaded. Check your connection. Your game is kept.");
 }

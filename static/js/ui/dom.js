@@ -1,5 +1,18 @@
 // Elements are built from text and attributes, never from HTML.
 
+const SVG_TAGS = [
+  "svg",
+  "g",
+  "path",
+  "polyline",
+  "polygon",
+  "rect",
+  "circle",
+  "line",
+  "text",
+  "title",
+];
+
 export const byId = (id) => document.getElementById(id);
 
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
@@ -7,7 +20,7 @@ const present = (children) => children.flat(Infinity).filter((child) => child ||
 /** el("button.small", { onclick, "aria-label": "Close" }, "×"). The attributes are optional. */
 export function el(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
-  const node = ["svg", "polyline", "circle", "line", "text"].includes(tag)
+  const node = SVG_TAGS.includes(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
   node.classList.add(...classes);

@@ -1,8 +1,9 @@
 // Text fields and dialogs whose input goes to Python.
 import { LIMITS } from "../constants.js";
 import { isReady, Refusal } from "../solver/client.js";
-import { stashSoon } from "../storage/reload.js";
 import { byId, count, fill, say } from "./dom.js";
+import { placeToast } from "./notices.js";
+import { stashSoon } from "./reload.js";
 
 export function checkSize(size, limit, what, unit = "characters") {
   if (size > limit)
@@ -66,6 +67,7 @@ export function startDialogs() {
     dialog.addEventListener("click", ({ target }) => {
       if (target.closest("[data-close]")) dialog.close();
     });
+    dialog.addEventListener("close", placeToast);
     // What a dialog revealed leaves the page with it.
     dialog.addEventListener("close", () => {
       if (!dialog.open) for (const part of dialog.querySelectorAll("[data-passing]")) fill(part);

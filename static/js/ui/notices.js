@@ -1,7 +1,7 @@
 // Notices stay at the top until they are dealt with. A toast passes by itself.
 import { byId, el, fill } from "./dom.js";
 
-const TOAST_TIME = 6000;
+const TOAST_TIME = 8000;
 let toastTimer;
 
 const buttons = (actions) =>
@@ -19,7 +19,15 @@ export function dismiss(id) {
 
 export const clearToast = () => fill(byId("toast"));
 
+/** Nothing outside an open dialog can be tapped, so the toast goes where the person is. */
+export function placeToast() {
+  const home =
+    [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main");
+  if (byId("toast").parentNode !== home) home.append(byId("toast"));
+}
+
 export function toast(text, actions = {}) {
+  placeToast();
   fill(byId("toast"), el("div.toast", { onclick: clearToast }, el("p", text), buttons(actions)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clearToast, TOAST_TIME);

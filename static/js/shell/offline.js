@@ -1,7 +1,8 @@
 // Registers the service worker, says when the site is ready offline, and offers updates.
-import { reloadKeepingInput } from "./storage/reload.js";
-import { byId, el, fill } from "./ui/dom.js";
-import { dismiss, notice, toast } from "./ui/notices.js";
+
+import { byId, el, fill } from "../ui/dom.js";
+import { dismiss, notice } from "../ui/notices.js";
+import { reloadKeepingInput } from "../ui/reload.js";
 
 function show(state, ...content) {
   document.documentElement.dataset.offline = state;
@@ -19,9 +20,27 @@ function check(worker) {
   worker.postMessage("check", [port2]);
 }
 
+/** After a hard reload no worker controls the page, so no change of controller reloads it. */
+function update(waiting) {
+  if (!waiting) return reloadKeepingInput();
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated") reloadKeepingInput();
+  });
+  waiting.postMessage("update");
+}
+
+/** The address without its last slash is outside a worker's scope, unless the host allows more. */
+async function coverBareAddress() {
+  const scope = new URL(".", location.href).pathname.slice(0, -1);
+  if (!scope) return;
+  const { headers } = await fetch("redirect.js", { method: "HEAD" });
+  if (headers.has("service-worker-allowed"))
+    await navigator.serviceWorker.register("redirect.js", { scope });
+}
+
 function offerUpdate(registration) {
   notice("update", "A new version is ready. Your game is kept.", {
-    Update: () => registration.waiting?.postMessage("update"),
+    Update: () => update(registration.waiting),
     Later: () => dismiss("update"),
   });
 }
@@ -34,7 +53,6 @@ function watchInstall(registration) {
       if (worker.state === "installed") offerUpdate(registration);
     } else if (worker.state === "activated") {
       check(worker);
-      toast("Ready to work offline.");
     } else if (worker.state === "redundant" && !registration.active) {
       showIncomplete();
     }
@@ -53,6 +71,7 @@ async function register() {
     const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
     document.onvisibilitychange = lookForUpdate;
     if (registration.active) lookForUpdate();
+    coverBareAddress().catch(() => {});
   } catch {
     showIncomplete();
   }

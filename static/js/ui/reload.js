@@ -1,12 +1,12 @@
 // Carries half-typed text, and anything that storage refused, across a reload.
-import * as store from "./store.js";
+import { store } from "../state/live.js";
 
 function stash() {
   const fields = [...document.querySelectorAll("[data-draft]")];
   const drafts = Object.fromEntries(fields.map((field) => [field.id, field.value]));
   try {
     // The history entry survives a reload even where storage is blocked.
-    history.replaceState({ drafts, sections: store.unsavedSections() }, "");
+    history.replaceState({ ...history.state, drafts, changes: store.unsaved() }, "");
   } catch {
     // Browsers limit how often this may be called; a later call makes up for it.
   }
@@ -23,13 +23,13 @@ export function reloadKeepingInput() {
   location.reload();
 }
 
-/** Puts the drafts back, and gives the rescued sections. */
+/** Puts the drafts back, and gives the rescued changes. */
 export function unstash() {
-  const { drafts = {}, sections = {} } = history.state ?? {};
+  const { drafts = {}, changes = [], ...others } = history.state ?? {};
   for (const field of document.querySelectorAll("[data-draft]")) {
     field.value ||= drafts[field.id] ?? "";
     field.addEventListener("input", stashSoon);
   }
-  history.replaceState(null, "");
-  return sections;
+  history.replaceState(others, "");
+  return changes;
 }

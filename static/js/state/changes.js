@@ -1,0 +1,91 @@
+// A change is { collection, id, before, after }. Applied to a state that has moved on since, it
+// alters only what it altered then. Undo, imports and unsaved work all rest on that.
+import { DEFAULTS, ROWS } from "../constants.js";
+import { freeCopy, GAMES, parseId } from "./ids.js";
+import { COLLECTIONS, equal, stored, storedForm } from "./records.js";
+
+const SETS = ["found", "opened"];
+
+export function diff(older, newer, collections = COLLECTIONS) {
+  const changes = [];
+  for (const collection of collections.filter((name) => older[name] !== newer[name])) {
+    const note = (id) => {
+      const [before, after] = [stored(older, collection, id), stored(newer, collection, id)];
+      if (!equal(before, after)) changes.push({ collection, id, before, after });
+    };
+    for (const id in newer[collection]) note(id);
+    for (const id in older[collection]) if (!Object.hasOwn(newer[collection], id)) note(id);
+  }
+  return changes;
+}
+
+export const reversed = (changes) =>
+  changes.map((change) => ({ ...change, before: change.after, after: change.before })).reverse();
+
+const changedValue = (now, before, after) => (equal(now, before) ? after : now);
+
+function changedSet(now, before, after) {
+  const kept = now.filter((item) => after.includes(item) || !before.includes(item));
+  return [...kept, ...after.filter((item) => !before.includes(item) && !now.includes(item))];
+}
+
+function changedRows(now, before, after) {
+  let [start, end] = [0, 0];
+  const shorter = Math.min(before.length, after.length);
+  while (start < shorter && equal(before[start], after[start])) start += 1;
+  while (start + end < shorter && equal(before.at(-1 - end), after.at(-1 - end))) end += 1;
+  const [olds, news] = [before, after].map((rows) => rows.slice(start, rows.length - end));
+  const rows = [...now];
+  olds.forEach((old, offset) => {
+    const isIt = (row) => row?.word === old.word && (old.word || row.marks === old.marks);
+    const index = isIt(rows[start + offset]) ? start + offset : rows.findIndex(isIt);
+    if (index < 0) return;
+    const [row, next] = [rows[index], news[offset]];
+    if (next)
+      rows[index] = { word: next.word, marks: changedValue(row.marks, old.marks, next.marks) };
+    else if (equal(row, old)) rows[index] = null;
+  });
+  rows.splice(start + olds.length, 0, ...news.slice(olds.length));
+  return rows.filter(Boolean);
+}
+
+/** Null if the change has no room in the game as it now stands. */
+function changedGame(game, ...records) {
+  const [now, before, after] = records.map((record) => ({ ...DEFAULTS[game], ...record }));
+  const begun = (record) => record.rows?.length > 0 || Boolean(record.letters);
+  const isOther = game === "wordle" || now.letters !== after.letters;
+  if (!begun(before) && begun(after) && begun(now) && isOther) return null;
+  const field = (name) => {
+    const change = name === "rows" ? changedRows : SETS.includes(name) ? changedSet : changedValue;
+    return [name, change(now[name], before[name], after[name])];
+  };
+  const changed = { ...now, ...Object.fromEntries(Object.keys(DEFAULTS[game]).map(field)) };
+  return changed.rows?.length > ROWS ? null : changed;
+}
+
+/** What was entered since a change always stays. A game with no room becomes a copy beside it. */
+export function applyChanges(state, changes) {
+  const draft = { ...state };
+  const set = (collection, id, record) => {
+    if (draft[collection] === state[collection]) draft[collection] = { ...state[collection] };
+    const form = storedForm(collection, record);
+    if (form === null) delete draft[collection][id];
+    else draft[collection][id] = form;
+  };
+  for (const { collection, id, before, after } of changes) {
+    const now = stored(draft, collection, id);
+    if (equal(now, after)) continue;
+    if (equal(now, before)) set(collection, id, after);
+    else if (GAMES.includes(collection)) {
+      const game = changedGame(collection, now, before, after);
+      const isTaken = (other) => stored(draft, collection, other);
+      set(collection, game ? id : freeCopy(parseId(id), isTaken), game ?? after);
+    }
+  }
+  // A game is no use without its words.
+  for (const id of Object.keys(state.lists).filter((list) => !draft.lists[list])) {
+    const inUse = Object.keys(draft.wordle).some((game) => parseId(game).words === id);
+    if (inUse) set("lists", id, state.lists[id]);
+  }
+  return draft;
+}

@@ -1,0 +1,33 @@
+// The store of this tab, and short ways for the views to read and change it.
+import { createDisk } from "./disk.js";
+import { editGame, lengthOf, openId } from "./games.js";
+import { isSharedId, parseId } from "./ids.js";
+import { get, put } from "./records.js";
+import { createStore } from "./store.js";
+
+export const disk = createDisk(
+  () => localStorage,
+  () => dispatchEvent(new Event("kept-aside")),
+);
+export const store = createStore(disk);
+export const { state, commit, undo, subscribe } = store;
+
+export const setting = (name) => get(state(), "settings", name);
+export const help = (game) => setting(`${game}Help`);
+export const shownGame = () => get(state(), "view", "game");
+export const currentId = (game) => openId(state(), game);
+export const current = (game) => get(state(), game, currentId(game));
+export const asked = (game) => ({ id: currentId(game), ...current(game) });
+export const isShared = (game) => isSharedId(currentId(game));
+export const wordLength = () => lengthOf(state(), parseId(currentId("wordle")).words);
+
+const putSetting = (now, { name, value }) => put(now, "settings", name, value);
+
+export function setSetting(name, value, options) {
+  return commit(putSetting, { name, value }, options);
+}
+
+/** `change` is a pure (record, args) => record, on the open game. */
+export function edit(game, change, args, options) {
+  return commit(editGame, { game, change, args }, options);
+}

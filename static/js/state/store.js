@@ -1,0 +1,139 @@
+// The one commit. Every change passes through it, to be saved, undone, and met by other tabs'.
+import { applyChanges, diff, reversed } from "./changes.js";
+import { keyOf } from "./disk.js";
+import { isSharedId } from "./ids.js";
+import { COLLECTIONS, emptyState, equal, get, put, stored } from "./records.js";
+import { isValid } from "./shapes.js";
+
+const MOST_STEPS = 200;
+
+const isView = ({ collection }) => collection === "view";
+const isShared = (change) => isSharedId(isView(change) ? (change.after ?? "") : change.id);
+
+export function createStore(disk) {
+  let state = emptyState();
+  let steps = []; // { changes, view, run }
+  const unsaved = new Map(); // key: the change from what is on disk to what this tab holds
+  const listeners = [];
+
+  function announce(news) {
+    for (const listener of listeners) listener(news);
+  }
+
+  /** Takes in what is on disk now, under any change of ours that has not reached it. */
+  function absorb(places) {
+    const [arrived, ours] = [[], []];
+    for (const { collection, id } of places.filter((p) => COLLECTIONS.includes(p.collection))) {
+      try {
+        const after = disk.read({ collection, id });
+        const [before, waiting] = [
+          stored(state, collection, id),
+          unsaved.get(keyOf({ collection, id })),
+        ];
+        if (equal(after, waiting ? waiting.before : before)) continue;
+        arrived.push({ collection, id, before, after });
+        if (waiting) ours.push(waiting);
+      } catch {
+        // Blocked storage has nothing to give. Saving reports it.
+      }
+    }
+    const theirs = applyChanges(state, arrived);
+    state = applyChanges(theirs, ours);
+    for (const change of ours) unsaved.delete(keyOf(change));
+    if (ours.length > 0) save(diff(theirs, state));
+    return arrived.length > 0;
+  }
+
+  function save(changes) {
+    for (const change of changes.filter((each) => !isShared(each))) {
+      const { before } = unsaved.get(keyOf(change)) ?? change;
+      unsaved.set(keyOf(change), { ...change, before });
+    }
+    // Removals first, to make room.
+    const waiting = [...unsaved].sort(([, a], [, b]) => (a.after !== null) - (b.after !== null));
+    for (const [key, change] of waiting) {
+      try {
+        const onDisk = disk.read(change);
+        // Another tab wrote it meanwhile: this waits for `absorb`.
+        if (!isView(change) && !equal(onDisk, change.before)) continue;
+        if (!equal(onDisk, change.after)) disk.write(change, change.after);
+        unsaved.delete(key);
+      } catch {
+        if (isView(change)) unsaved.delete(key);
+      }
+    }
+  }
+
+  function record(changes, view, run) {
+    if (changes.length === 0) return;
+    const last = steps.at(-1);
+    if (run && last?.run === run && last.view === view) last.changes.push(...changes);
+    else steps = [...steps.slice(1 - MOST_STEPS), { changes, view, run }];
+  }
+
+  /**
+   * `action` is a pure (state, args) => state. Commits in a row with the same `run`, such as the
+   * letters of one word, are one step to undo. `say` tells the person what was replaced or cleared.
+   */
+  function commit(action, args, { run, say, undoable = true } = {}) {
+    let next = action(state, args);
+    let changes = diff(state, next);
+    // Another tab's news may not have arrived yet.
+    if (absorb([...changes, ...unsaved.values()].filter((c) => !isView(c) && !isShared(c)))) {
+      next = action(state, args);
+      changes = diff(state, next);
+    }
+    const invalid = changes.find((c) => c.after !== null && !isValid(c.collection, c.id, c.after));
+    if (invalid) throw new Error(`${keyOf(invalid)} would not be valid`);
+    const entered = changes.filter((change) => !isView(change));
+    if (undoable) record(entered, state.view, run);
+    state = next;
+    save(changes);
+    announce({ changes, say: undoable && entered.length > 0 ? say : undefined, own: true });
+    return changes.length > 0;
+  }
+
+  /** Reverses the last action on the state as it is now, and shows the game where that happened. */
+  function undo() {
+    const step = steps.pop();
+    if (!step) return;
+    const back = (now) => {
+      const undone = applyChanges(now, reversed(step.changes));
+      const game = get(step, "view", "game");
+      const id = get(step, "view", game);
+      const isGone = isSharedId(id) && !stored(undone, game, id);
+      return isGone ? undone : put(put(undone, "view", "game", game), "view", game, id);
+    };
+    absorb(step.changes.filter((change) => !isShared(change)));
+    commit(back, null, { undoable: false });
+  }
+
+  return {
+    commit,
+    undo,
+    state: () => state,
+    canUndo: () => steps.length > 0,
+    unsaved: () => [...unsaved.values()],
+    subscribe: (listener) => listeners.push(listener),
+
+    /** `rescued` holds the changes that could not be saved before the page was reloaded. */
+    open(rescued = []) {
+      try {
+        absorb(disk.places());
+      } catch {
+        // As in `absorb`.
+      }
+      if (rescued.length > 0) commit(applyChanges, rescued, { undoable: false });
+    },
+
+    /** For what another tab wrote. Each tab keeps its own view. */
+    notice(places) {
+      if (absorb(places.filter((place) => !isView(place)))) announce({ changes: [], own: false });
+    },
+
+    /** Undo never leads back into a shared game that was left. */
+    forgetShared() {
+      steps = steps.filter((step) => !step.changes.every(isShared));
+    },
+  };
+}

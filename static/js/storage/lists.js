@@ -1,1 +1,0 @@
-export const hasOwnLists = ({ answers, guesses }) => answers.length + guesses.length > 0;

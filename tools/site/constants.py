@@ -1,0 +1,38 @@
+"""The page needs a few of Python's facts before Python is up. They are stated once, there."""
+
+import json
+from pathlib import Path
+
+from puzzle_core.base import days, errors
+from puzzle_core.saved import links, migration, shapes
+from puzzle_core.wordle import lexicon, notation, rules
+from puzzle_core.wordle.coach import browse
+
+_WATCHED = ("pyodide.asm.wasm", "python_stdlib.zip")
+
+
+def constants_script(baked: list[str], word_files: dict[str, str], runtime: Path) -> str:
+    constants = {
+        "BAKED": baked,
+        "COLOURS": rules.COLOURS,
+        "DEFAULT_LENGTH": rules.DEFAULT_LENGTH,
+        "DEFAULTS": shapes.DEFAULTS,
+        "FORMAT": shapes.FORMAT,
+        "FORMAT_1_SECTIONS": migration.SECTIONS,
+        "FORMAT_VERSION": shapes.VERSION,
+        "FRIEND_LENGTHS": list(lexicon.FRIEND_LENGTHS),
+        "IDS": shapes.IDS,
+        "LIMITS": {"paste": errors.MAX_PASTE, "link": errors.MAX_LINK, "file": errors.MAX_FILE},
+        "LINK_PREFIX": links.PREFIX,
+        "MARK_KEYS": notation.MARK_KEYS,
+        "NAMED": shapes.NAMED,
+        "RANDOM_COMMAND": browse.RANDOM_COMMAND,
+        "ROWS": rules.ROWS,
+        "RUNTIME_SIZES": {
+            f.name: f.stat().st_size for name in _WATCHED for f in runtime.glob(name)
+        },
+        "SHAPES": shapes.SHAPES,
+        "TURNS": days.TURNS,
+        "WORD_FILES": word_files,
+    }
+    return "".join(f"export const {name} = {json.dumps(v)};\n" for name, v in constants.items())
