@@ -1,7 +1,7 @@
 """Dates as people and spreadsheets write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache
 
@@ -18,10 +18,12 @@ _FORMS = (
     r"(?P<year>\d{4})[-/._](?P<month>\d\d?)[-/._](?P<day>\d\d?)",
     r"(?P<year>20\d\d)(?P<month>\d\d)(?P<day>\d\d)",
     _SLASHED,
-    rf"\b(?P<month>{_MONTH})\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{{4}})",
-    rf"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?P<month>{_MONTH})[.,]?[ -](?P<year>\d{{4}}|\d\d)",
+    rf"\b(?P<month>{_MONTH})\.?[ /-](?P<day>\d\d?)(?:st|nd|rd|th)?(?:,? +|[,/-])(?P<year>\d{{4}})",
+    rf"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?(?: of |[ /-])?(?P<month>{_MONTH})[.,]?[ /-]?"
+    r"(?P<year>\d{4}|\d\d)",
+    rf"(?P<year>\d{{4}})[ /-](?P<month>{_MONTH})[ /-](?P<day>\d\d?)",
 )
-_SERIAL, _SERIAL_START = r"\b4[3-9][0-9]{3}\b", "1899-12-30"  # how spreadsheets count days
+_SPREADSHEET_START = "1899-12-30"
 _TIME = r"(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:z|[+-]\d\d:?\d\d)?)?"
 
 
@@ -38,7 +40,7 @@ def days_between(first: str, last: str) -> int:
 
 
 def parse_date(text: str) -> str:
-    found, rest = take_date(tidy(text[:100]))
+    found, rest = take_date(written_date(tidy(text[:100])))
     if not found or rest.strip():
         raise InputError(f"{quote(text)} is not a date. Write it like 2026-08-21.")
     return found
@@ -46,16 +48,44 @@ def parse_date(text: str) -> str:
 
 def take_date(text: str, day_first: bool | None = None) -> tuple[str | None, str]:
     """The date in `text`, and the text around it: "" if there is none, None if it is unreal."""
-    for form in _FORMS:
-        if match := _pattern(form).search(text):
-            return _iso(match, day_first), f"{text[: match.start()]} {text[match.end() :]}"
-    if serial := re.search(_SERIAL, text):
-        return days_after(_SERIAL_START, int(serial[0])), text.replace(serial[0], " ")
+    if match := next(_dates_in(text), None):
+        return _iso(match, day_first), f"{text[: match.start()]} {text[match.end() :]}"
     return "", text
 
 
+def split_dates(text: str) -> list[str]:
+    """Text, a date as it is written, text, and so on."""
+    pieces, end = [], 0
+    for match in _dates_in(text):
+        pieces += [text[end : match.start()], match[0]]
+        end = match.end()
+    return [*pieces, text[end:]]
+
+
+def written_date(text: str) -> str:
+    """Where a date is expected, it may be a spreadsheet's count of days, or a Unix time."""
+    if days := re.fullmatch(r"\s*(4[3-9]\d{3})(?:[.,]\d+)?\s*", text):
+        return days_after(_SPREADSHEET_START, int(days[1]))
+    if seconds := re.fullmatch(r"\s*(1[5-9]\d{8})(?:\d{3}|\.\d+)?\s*", text):
+        return days_after("1970-01-01", int(seconds[1]) // 86_400)
+    return text.strip()
+
+
 def has_day_without_year(text: str) -> bool:
-    return bool(re.search(rf"\b{_MONTH}\.? \d\d?\b|\b\d\d?(?:/\d\d?\b| {_MONTH} \w)", text, re.I))
+    """A score, such as 4/6, is none."""
+    forms = (
+        rf"\b{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\b(?![1-6]/6)\d\d?(?:/\d\d?\b|[ -]{_MONTH}\W+\w)"
+    )
+    return bool(re.search(forms, text, re.IGNORECASE))
+
+
+def without_months(text: str) -> str:
+    """Without headings such as March 2024."""
+    return re.sub(
+        rf"(?i)\b{_MONTH}(?:\W{{1,3}}20[1-9]\d| ['’]\d\d)\b|\b20[1-9]\d\W{{1,3}}{_MONTH}\b",
+        ",",
+        text,
+    )
 
 
 def day_comes_first(texts: Iterable[str]) -> bool | None:
@@ -78,6 +108,14 @@ def describe_recency(dates: Iterable[str], today: str, noun: str) -> str:
         return "No history of past puzzles."
     latest = f"the latest from {spoken(max(known))}" if max(known) else "undated"
     return f"History: {counted(len(known), noun)}, {latest}."
+
+
+def _dates_in(text: str) -> Iterator[re.Match[str]]:
+    """Those of the first form that it holds."""
+    for form in _FORMS if re.search(r"\d\d", text) else ():
+        if _pattern(form).search(text):
+            return _pattern(form).finditer(text)
+    return iter(())
 
 
 @cache

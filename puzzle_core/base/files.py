@@ -1,11 +1,15 @@
 """Reads people's files from disk, with one-line errors."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
+from typing import NoReturn
 
 from .errors import MAX_FILE, InputError
-from .text import Decoded, decode
+from .text import Decoded, decode, printable
 
 AnyPath = str | PathLike[str]
 
@@ -23,10 +27,49 @@ def read_text(path: AnyPath) -> str:
 
 def read_file(path: AnyPath) -> Decoded:
     """The path "-" is standard input."""
-    try:
+    if path == "-" and (sys.stdin is None or sys.stdin.closed):
+        raise InputError("Cannot read standard input: it is closed.")
+    with _reading(path):
         if path == "-":
-            return decode(sys.stdin.buffer.read(MAX_FILE + 1), "The input")
-        with expanded(path).open("rb") as file:
-            return decode(file.read(MAX_FILE + 1), str(path))
+            content = sys.stdin.buffer.read(MAX_FILE + 1)
+        else:
+            with expanded(path).open("rb") as file:
+                content = file.read(MAX_FILE + 1)
+    return decode(content, "The input" if path == "-" else _shown(path))
+
+
+def is_folder(path: AnyPath) -> bool:
+    with _reading(path):
+        return path != "-" and expanded(path).is_dir()
+
+
+def files_under(folder: AnyPath, suffixes: tuple[str, ...]) -> list[Path]:
+    """In order, without hidden ones. Links to folders are not followed, so none can loop."""
+    found: list[Path] = []
+    with _reading(folder):
+        for parent, folders, names in os.walk(expanded(folder), onerror=_raise):
+            folders[:] = [name for name in folders if not name.startswith(".")]
+            paths = (Path(parent, name) for name in names if not name.startswith("."))
+            found += (path for path in paths if path.suffix.lower() in suffixes)
+        # A pipe would never end. A broken link stays, so that it is reported.
+        return sorted(path for path in found if path.is_file() or not path.exists())
+
+
+@contextmanager
+def _reading(path: AnyPath) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+        name = "standard input" if path == "-" else _shown(error.filename or path)
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+    except ValueError:
+        raise InputError(f"Cannot read {_shown(path)}: no file can have that name.") from None
+
+
+def _raise(error: OSError) -> NoReturn:
+    raise error
+
+
+def _shown(path: AnyPath) -> str:
+    name = printable(str(path))
+    return name if len(name) <= 200 else f"{name[:60]}...{name[-60:]}"

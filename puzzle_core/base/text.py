@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from .errors import MAX_FILE, MAX_PASTE, InputError, check_size
@@ -12,6 +13,16 @@ _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufe
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x1a\x85\u2028\u2029]")
 _JSON_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|[ \t])(?:#(?!\d)|//).*", re.MULTILINE)
+
+# Not every bracket opens JSON: [2024-03-15] crane.
+_JSON_START = re.compile(
+    r"""(?:\s*+(?:```|//|\#).*+)*+\s*+(?=[\[{])(?:[\[\s]|//.*)*+
+    (?:\{(?:\s|//.*)*+(?:["}]|\Z)|["\]]|\Z|(?:-?[\d.]++|null|true|false)\s*+(?:,|]\s*+\Z))""",
+    re.VERBOSE,
+)
+# Counting is quick, so a huge file is refused before it is taken apart.
+_MOST_JSON_VALUES = 2_000_000
+_MOST_WORDS = 1_000_000
 
 
 class Decoded(NamedTuple):
@@ -56,18 +67,28 @@ def without_comments(text: str) -> str:
     return _COMMENT.sub("", text) if "#" in text or "//" in text else text
 
 
+def lines_of(text: str, what: str, limit: int, unit: str) -> list[str]:
+    """The lines that are not blank. An entry may take up to three."""
+    words = sum(1 for _ in islice(re.finditer(r"\w+", text), _MOST_WORDS + 1))
+    check_size(words, _MOST_WORDS, what, "words and numbers")
+    lines = [line[0] for line in islice(re.finditer(r"[^\n]+", tidy(text)), 3 * limit + 1)]
+    check_size((len(lines) + 2) // 3, limit, what, unit)
+    return [line for line in lines if line.strip(" \t,;")]
+
+
 def looks_like_json(text: str) -> bool:
-    return _json_body(text).lstrip().startswith(("[", "{"))
-
-
-def _json_body(text: str) -> str:
-    """Without comment lines, or the code fence that a chat puts around it."""
-    return _JSON_WRAPPING.sub("", text)
+    return bool(_JSON_START.match(text))
 
 
 def parse_json(text: str, what: str) -> object:
+    """Comment lines and a chat's code fence may surround it. JSON Lines become a list."""
+    check_size(sum(map(text.count, ",[{")), _MOST_JSON_VALUES, what, "values")
+    if any(mark in text for mark in ("```", "//", "#")):
+        text = _JSON_WRAPPING.sub("", text)
+    if re.match(r"\s*+\{.*\}[ \t]*+\n\s*+\{", text):
+        text = "[" + re.sub(r"\}(?=[ \t]*+\n\s*+\{)", "},", text) + "]"
     try:
-        return json.loads(_json_body(text))
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise InputError(f"{what} is damaged JSON at line {error.lineno}: {error.msg}.") from None
     except (RecursionError, ValueError):

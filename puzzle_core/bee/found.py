@@ -5,7 +5,8 @@ import unicodedata
 from typing import NamedTuple
 
 from ..base.errors import InputError
-from ..base.text import pasted, quote, without_comments
+from ..base.text import counted, pasted, quote, without_comments
+from .doubled import undoubled
 from .hive import SHORTEST, SIZE, Hive
 
 _LIST_START = re.compile(r"you have found\s*(\d{1,3})\s*words?|your words", re.IGNORECASE)
@@ -32,7 +33,9 @@ def parse_found(text: str, hive: Hive) -> FoundPaste:
     if starts := list(_LIST_START.finditer(text)):
         start = next((start for start in starts if start[1]), starts[0])
         fitting = list(filter(hive.fits, words_in(_CONTROLS.split(text[start.end() :])[0])))
-        return FoundPaste(fitting[: int(start[1]) if start[1] else None], [], [])
+        stated = int(start[1]) if start[1] else len(fitting)
+        short = f"The page says {counted(stated, 'word')}, but has {len(fitting)} for this hive."
+        return FoundPaste(fitting[:stated], [], [short] if len(fitting) < stated else [])
     if _HINTS.search(text):
         raise InputError("That looks like the official Hints. They have a place of their own.")
     if _PAGE.search(text):
@@ -43,7 +46,7 @@ def parse_found(text: str, hive: Hive) -> FoundPaste:
 
 def possible_words(text: str) -> list[str]:
     """Words for a verdict, which need not fit today's hive but must fit some hive."""
-    words = words_in(pasted(text))
+    words = list(dict.fromkeys(_as_written(pasted(text))))
     for word in words:
         if len(word) < SHORTEST or len(set(word)) > SIZE or not word.isascii():
             raise InputError(
@@ -55,6 +58,10 @@ def possible_words(text: str) -> list[str]:
 
 def words_in(text: str) -> list[str]:
     """Each once, in lower case and without accents, as the game spells them."""
+    return list(dict.fromkeys(undoubled(_as_written(text))))
+
+
+def _as_written(text: str) -> list[str]:
     text = re.sub(r"\((?:perfect )?pangram\)", " ", without_comments(text), flags=re.IGNORECASE)
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
     words = []
@@ -62,4 +69,4 @@ def words_in(text: str) -> list[str]:
         # Where a paste loses its line ends, only the capitals still part the words.
         run = re.fullmatch("(?:[A-Z][a-z]{3,})+", token)
         words += re.findall("[A-Z][a-z]+", token) if run else [token]
-    return list(dict.fromkeys(word.lower() for word in words))
+    return [word.lower() for word in words]

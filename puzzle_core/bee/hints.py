@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..base.errors import InputError
 from ..base.text import listed, pasted
+from .hints_layout import with_zeros
 from .hive import PANGRAM_BONUS, SHORTEST, SIZE, Hive, parse_hive, points_for_length
 
 Cell = tuple[str, int]  # a first letter and a length
@@ -43,6 +44,7 @@ class Hints:
 def parse_hints(text: str) -> Hints:
     text = pasted(text, "The Hints paste").upper().translate(_LOOKALIKES)
     text = re.sub(r"TOT(?:AL)?(?=\W|[A-Z]:|$)", "Σ", text)
+    text = with_zeros(text)
     hints, totals = Hints(), _TOTALS.search(text)
     before, after = (text[: totals.start()], text[totals.end() :]) if totals else (text, text)
     hints.hive = _find_hive(before, at_end=bool(totals))
@@ -122,6 +124,8 @@ def _read_grid(text: str, hints: Hints) -> None:
     lengths = header[-width:]
     if lengths != sorted(set(lengths) & set(range(SHORTEST, _LONGEST))) or len(lengths) < width:
         raise InputError("The grid's top line of word lengths is missing or damaged.")
+    if not has_sums and SHORTEST <= [0, *header][-width - 1] < lengths[0]:
+        raise InputError(f"The Hints do not add up: check row {runs[first][0]} of the grid.")
     for (label, cells), row in zip(runs[first:], is_row[first:], strict=True):
         if not row:
             if label == "Σ" and len(cells) >= width:

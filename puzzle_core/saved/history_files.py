@@ -3,38 +3,45 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..base.errors import InputError
-from ..base.files import AnyPath, expanded, read_text
-from .history import read_history
+from ..base.errors import InputError, check_size
+from ..base.files import AnyPath, expanded, files_under, is_folder, read_file
+from .history import check_history, read_history
+from .history_entries import MAX_ENTRIES
 from .past import History
 
-_HISTORY_SUFFIXES = (".json", ".txt", ".csv", ".tsv")
+_SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".csv", ".tsv")
+_MOST_NOTES = 5
 
 
 def load_history(paths: Iterable[AnyPath]) -> History:
-    """In a folder, a file that holds no puzzle is passed over, and a damaged one is counted."""
-    history = History()
+    """In a folder, a file that holds no puzzle is passed over, and a refused one is noted."""
+    history, from_others = History(), History()
     for given in paths:
-        path, found = expanded(given), History()
-        if path.is_dir():
-            for file in _history_files(path):
-                try:
-                    found.extend(read_history(read_text(file), file.name))
-                except InputError:
-                    found.skipped.add("in a damaged file", file.name)
-        else:
-            found = read_history(read_text(given), path.name)
+        found, folder = History(), is_folder(given)
+        for file in files_under(given, _SUFFIXES) if folder else [given]:
+            try:
+                part = _read(file)
+            except InputError as error:
+                if not folder:
+                    raise
+                part = History(notes=[f"{error} That file was skipped."])
+            found.extend(part)
+            if not part.exported:  # what people stored always opens
+                from_others.extend(part)
+                check_size(len(from_others), MAX_ENTRIES, "The history", "entries")
         if not found:
-            raise InputError(f"{given} holds no past Wordle answers or Spelling Bee puzzles.")
+            why = [*found.notes, *found.skipped.sentences()][:1]
+            nothing = f"{given} holds no past Wordle answers or Spelling Bee puzzles."
+            raise InputError(" ".join([nothing, *why]))
         history.extend(found)
+    check_history(from_others, "The history")
+    if more := history.notes[_MOST_NOTES + 1 :]:
+        history.notes[_MOST_NOTES:] = [f"There are {len(more) + 1:,} more notes like these."]
     return history
 
 
-def _history_files(folder: Path) -> list[Path]:
-    return sorted(
-        file
-        for file in folder.rglob("*")
-        if file.suffix.lower() in _HISTORY_SUFFIXES
-        and file.is_file()
-        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    )
+def _read(file: AnyPath) -> History:
+    text, note = read_file(file)
+    history = read_history(text, Path(expanded(file)).name)
+    history.notes += [note] if note else []
+    return history

@@ -14,6 +14,7 @@ class History:
     verdicts: list[Verdict] = field(default_factory=list)
     skipped: Skipped = field(default_factory=Skipped)
     notes: list[str] = field(default_factory=list)  # sentences on how its files were read
+    exported: bool = False  # read from one of our own exports
 
     def __len__(self) -> int:
         return len(self.wordle) + len(self.bee) + len(self.verdicts)

@@ -6,28 +6,18 @@ from typing import NamedTuple
 
 from ..base.dates import days_after, days_between
 from ..base.errors import InputError
-from ..base.text import counted, pasted, quote
+from ..base.text import pasted
+from .marks import MARK_KEYS as MARK_KEYS
+from .marks import parse_marks as parse_marks
+from .marks import parse_word as parse_word
+from .past import FIRST_PUZZLE
 from .rules import GREEN, GREY, ROWS, YELLOW, Row
+from .squares import HEADER, has_squares, read_squares, with_plain_squares
 
-MARK_KEYS = {
-    **dict.fromkeys("/bx-.0⬜⬛", GREY),
-    **dict.fromkeys("#y1🟨🟦", YELLOW),
-    **dict.fromkeys("+g2🟩🟧", GREEN),
-}
 SQUARES = {GREY: "⬜", YELLOW: "🟨", GREEN: "🟩"}
 
-_FIRST_PUZZLE = "2021-06-19"  # number 0
-_SQUARE = "[⬜⬛🟨🟦🟩🟧]"
-_SQUARE_NAMES = dict(
-    zip(["white", "black", "yellow", "blue", "green", "orange"], "⬜⬛🟨🟦🟩🟧", strict=True)
-)
-_SHORTCODE = rf":(?:large_)?({'|'.join(_SQUARE_NAMES)})\\?_(?:large\\?_|medium\\?_)?square:"
-_HEADER = (
-    r"(?P<bold>\*{0,3})wordle\W{0,3}(?P<number>\d{1,2}[,.' ’]?\d{3}|\d{1,3})\b[^\w\n]{1,6}"
-    r"[1-6x]/6(?P<stars>[\\*]{0,6})"
-)
 # Phones turn three full stops into an ellipsis (which `tidy` undoes), and two hyphens into a dash.
-_LOOKALIKES = str.maketrans({"—": "--", "–": "-", "−": "-", "◻": "⬜", "◼": "⬛"})
+_DASHES = str.maketrans({"—": "--", "–": "-", "−": "-"})
 
 
 class Paste(NamedTuple):
@@ -40,36 +30,16 @@ class Paste(NamedTuple):
 
 def puzzle_number(date: str) -> int:
     """As the game's header gives it: negative before the first Wordle."""
-    return days_between(_FIRST_PUZZLE, date)
-
-
-def parse_word(text: str, length: int) -> str:
-    word = pasted(text).strip().lower()
-    if not word:
-        raise InputError(f"Type a word of {length} letters.")
-    if stray := [character for character in word if not character.isalpha()]:
-        raise InputError(f"{quote(word)} holds {quote(stray[0])}, which is not a letter.")
-    if len(word) != length:
-        raise InputError(f"{quote(word)} has {counted(len(word), 'letter')}; it needs {length}.")
-    return word
-
-
-def parse_marks(text: str, length: int) -> str:
-    keys = "".join(text.lower().split())
-    if stray := [key for key in keys if key not in MARK_KEYS]:
-        raise InputError(
-            f"{quote(stray[0])} in {quote(text)} is not a mark. "
-            "Use b, y and g for grey, yellow and green, or / # +, or 0 1 2."
-        )
-    if len(keys) != length:
-        raise InputError(f"{quote(text)} has {counted(len(keys), 'mark')}; it needs {length}.")
-    return "".join(MARK_KEYS[key] for key in keys)
+    return days_between(FIRST_PUZZLE, date)
 
 
 def parse_rows(texts: Iterable[str], length: int) -> tuple[Row, ...]:
     """Whole rows, each with its word and its marks."""
-    text = "\n".join(texts)
-    rows = parse_paste(text, length).rows if text.strip() else []
+    text = _tidied("\n".join(texts))
+    if re.search(HEADER, text):
+        rows = parse_paste(text, length).rows
+    else:
+        rows = _typed_rows(text, length) if text.strip() else []
     for row in rows:
         if not row.marks:
             example = f"{row.word}:{'bygbbbyg'[:length]}"
@@ -80,52 +50,50 @@ def parse_rows(texts: Iterable[str], length: int) -> tuple[Row, ...]:
 
 
 def parse_paste(text: str, length: int) -> Paste:
-    text = pasted(text).lower().translate(_LOOKALIKES)
-    text = re.sub(_SHORTCODE, lambda match: _SQUARE_NAMES[match[1]], text)
-    header = re.search(_HEADER, text)
-    lines = text[header.end() if header else 0 :].splitlines()
+    """Typed rows must all be right. Around a shared result's squares, anything may stand."""
+    text = _tidied(text)
+    header = re.search(HEADER, text)
+    if not has_squares(text) or (not header and _has_typed_row(text, length)):
+        return _titled(_typed_rows(text[header.end() if header else 0 :], length), header)
+    rows, title, notes = read_squares(text, length)
+    paste = _titled(rows, title)
+    bare = len(rows) > 1 and not all(row.word for row in rows)
+    return paste._replace(shared=paste.shared or bare, notes=notes)
+
+
+def _tidied(text: str) -> str:
+    return with_plain_squares(pasted(text).translate(_DASHES))
+
+
+def _titled(rows: list[Row], title: re.Match[str] | None) -> Paste:
+    if not title:
+        return Paste(rows)
+    hard = title["stars"].count("*") not in (0, len(title["bold"]))
+    if number := title.groupdict().get("number"):
+        return Paste(rows, hard, days_after(FIRST_PUZZLE, int(re.sub(r"\D", "", number))), True)
+    return Paste(rows, hard or None, shared=True)
+
+
+def _has_typed_row(text: str, length: int) -> bool:
+    marks = re.escape("".join(key for key in MARK_KEYS if key.isascii()))
+    row = rf"(?<!\w)[^\W\d_]{{{length}}}[\s:=,]{{0,3}}(?!\.\.\.)[{marks}]{{{length}}}(?!\S)"
+    return any(re.search(row, line) for line in text.lower().split("\n") if not has_squares(line))
+
+
+def _typed_rows(text: str, length: int) -> list[Row]:
     rows: list[Row] = []
-    for line in lines:
-        if re.search(_SQUARE, line):
-            for row in _square_rows(line, length, shared=bool(header)):
+    for line in text.split("\n"):
+        if has_squares(line):
+            if word := re.match(r"\s*([^\W\d_]{2,})[ \t:=,|-]*[^\w\s]", line):
+                parse_word(word[1], length)
+            for row in read_squares(line, length).rows:
                 _add(row, rows)
-        elif not header:
-            _read_typed_line(line, length, rows)
+        else:
+            _read_typed_line(line.lower(), length, rows)
         if len(rows) > ROWS:
             raise InputError(f"That is more than {ROWS} rows, and a game has only {ROWS}.")
     if not rows:
         raise InputError("No rows were found. Give a word and its marks, like CRANE BYBBG.")
-    if not header:
-        return Paste(
-            rows, shared=not any(row.word for row in rows) and bool(re.search(_SQUARE, text))
-        )
-    day = days_after(_FIRST_PUZZLE, int(re.sub(r"\D", "", header["number"])))
-    hard = header["stars"].count("*") not in (0, len(header["bold"]))
-    return Paste(rows, hard, day, shared=True)
-
-
-def _square_rows(line: str, length: int, shared: bool) -> list[Row]:
-    """A word before the squares is the guess. What follows them is a note, squares and all."""
-    rows: list[Row] = []
-    for run in re.finditer(rf"(?:\b([^\W\d_]+)[ \t:=,|-]{{0,9}})?((?:{_SQUARE} ?)+)", line):
-        word, pieces = run[1] or "", run[2].split()
-        while len(pieces) > 1 and len(pieces[0]) == length > len(pieces[-1]):
-            pieces.pop()
-        squares = "".join(pieces)
-        if len(squares) < length and (rows or (shared and re.search(r"\w", line))):
-            continue
-        if word and run.start() == 0 and not shared:
-            parse_word(word, length)
-        if len(word) != length or (rows and not rows[0].word):
-            word = ""
-        # Line ends can be lost, leaving several rows in one run.
-        step = length if len(squares) % length == 0 else len(squares)
-        for start in range(0, min(len(squares), step * (ROWS + 1)), step):
-            rows.append(
-                Row("" if start else word, parse_marks(squares[start : start + step], length))
-            )
-        if len(rows) > ROWS:
-            break
     return rows
 
 

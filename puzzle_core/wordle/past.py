@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+FIRST_PUZZLE = "2021-06-19"  # number 0
+
 
 class PastAnswer(NamedTuple):
     date: str  # ISO, or empty when unknown

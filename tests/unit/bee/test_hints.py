@@ -1,4 +1,5 @@
 import random
+import re
 from collections import Counter
 from itertools import combinations
 from math import prod
@@ -7,7 +8,7 @@ import pytest
 
 from puzzle_core import InputError, solve_bee
 from puzzle_core.bee.counting import Group, revise
-from puzzle_core.bee.hints import parse_hints
+from puzzle_core.bee.hints import parse_hints, write_hints
 from tests.examples import ANSWERS, hints_text
 
 CLEAN = hints_text()
@@ -42,6 +43,48 @@ def test_a_published_puzzle():
 )
 def test_hints_are_read_by_meaning(text):
     assert parse_hints(text) == parse_hints(CLEAN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\t4\t5\t7\tΣ\nF:\t1\t1\t\t2\nM:\t\t\t1\t1",
+        "4\t5\t7\tΣ\nF:\t1\t1\t\t2\nM:\t\t\t1\t1\nΣ:\t1\t1\t1\t3",
+        "\t4\t5\t7\tΣF:\t1\t1\t\t2M:\t\t\t1\t1Σ:\t1\t1\t1\t3",
+        "\t4\t5\t7\nF:\t1\t1\t\nM:\t\t\t1",
+        "\t4\t5\t7\nF\t1\t1\nM\t\t\t1",
+        "\t4\t5\t6\t7\tΣ\t\nF:\t 1\t 1\t \t \t2\t\nI:\t\t\t\t\t\nM:\t\u00a0\t\t\t1\t1\t",
+        ",4,5,7,Total\r\nF,1,1,,2\r\nM,,,1,1\r\nTotal,1,1,1,3",
+        '"";"4";"5";"7";"Σ"\n"F:";"1";"1";"";"2"\n"M:";"";"";"1";"1"',
+        "|  | 4 | 5 | 7 | Σ |\n|--|--|--|--|--|\n| **F:** | 1 | 1 |  | 2 |\n| M: | | | 1 | 1 |",
+        "    4  5  7  Σ\nF:  1  1     2\nM:        1  1",
+        "4\t\t5\t\t7\t\tΣ\nF:\t\t1\t\t1\t\t-\t\t2\nM:\t\t0\t\t0\t\t1\t\t1",
+    ],
+    ids=range(11),
+)
+def test_an_empty_cell_is_a_zero(text):
+    hints = parse_hints(text)
+    assert (hints.grid, hints.words) == ({("f", 4): 1, ("f", 5): 1, ("m", 7): 1}, 3)
+
+
+@pytest.mark.parametrize("text", ["4 5 7 Σ\nF: 1 1 2\nM: 1 1", "4 5 7\nF: 1 1\nM: 2 1"])
+def test_empty_cells_that_left_no_trace_are_not_guessed(text):
+    with pytest.raises(InputError, match=r"row [FM]"):
+        parse_hints(text)
+
+
+def test_any_part_of_any_hints_is_written_short_and_reads_back():
+    rng = random.Random(3)
+    for _ in range(60):
+        words = ["".join(rng.choices("tmyrifo", k=rng.randint(4, 12))) for _ in range(40)]
+        text = hints_text(answers=words, gap=rng.choice("\t,;"))
+        assert parse_hints(re.sub(r"(?<!\w)-", "", text)) == parse_hints(text)
+        lines = text.split("\n")
+        for part in (lines, lines[1:], lines[2:], lines[2:-2], lines[:2], lines[-1:]):
+            hints = parse_hints("\n".join(part))
+            assert write_hints(hints).isascii()
+            assert parse_hints(write_hints(hints)) == hints
+    assert len(write_hints(parse_hints(PUBLISHED))) < 250
 
 
 def test_a_pangram_count_glued_to_the_grid():

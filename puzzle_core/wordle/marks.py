@@ -1,0 +1,34 @@
+"""One typed word, and one typed set of marks."""
+
+from ..base.errors import InputError
+from ..base.text import counted, pasted, quote
+from .rules import GREEN, GREY, YELLOW
+
+MARK_KEYS = {
+    **dict.fromkeys("/bx-.0⬜⬛", GREY),
+    **dict.fromkeys("#y1🟨🟦", YELLOW),
+    **dict.fromkeys("+g2🟩🟧", GREEN),
+}
+
+
+def parse_word(text: str, length: int) -> str:
+    word = pasted(text).strip().lower()
+    if not word:
+        raise InputError(f"Type a word of {length} letters.")
+    if stray := [character for character in word if not character.isalpha()]:
+        raise InputError(f"{quote(word)} holds {quote(stray[0])}, which is not a letter.")
+    if len(word) != length:
+        raise InputError(f"{quote(word)} has {counted(len(word), 'letter')}; it needs {length}.")
+    return word
+
+
+def parse_marks(text: str, length: int) -> str:
+    keys = "".join(text.lower().split())
+    if stray := [key for key in keys if key not in MARK_KEYS]:
+        raise InputError(
+            f"{quote(stray[0])} in {quote(text)} is not a mark. "
+            "Use b, y and g for grey, yellow and green, or / # +, or 0 1 2."
+        )
+    if len(keys) != length:
+        raise InputError(f"{quote(text)} has {counted(len(keys), 'mark')}; it needs {length}.")
+    return "".join(MARK_KEYS[key] for key in keys)

@@ -1,0 +1,173 @@
+"""Finds a shared result in a paste. It is its rows of squares; the rest is decoration."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..base.errors import InputError
+from ..base.text import counted, listed, quote
+from .marks import parse_marks
+from .rules import ROWS, Row
+
+_COLOURS = "white black yellow blue green orange purple red brown".split()  # noqa: SIM905
+_ANY = "⬜⬛🟨🟦🟩🟧🟪🟥🟫"  # the last three are other games'
+_OURS = _ANY[:6]
+_LOOKALIKES = str.maketrans("◻◽▫□◼◾▪■", "⬜⬜⬜⬜⬛⬛⬛⬛")
+_OTHER_SHAPES = str.maketrans("🤍🖤💛💙💚🧡⚪⚫🟡🔵🟢🟠", _OURS * 2)
+_SHORTCODE = rf"(?i):(?:large\\?_)?({'|'.join(_COLOURS)})\\?_(?:large\\?_|medium\\?_)?square:"
+_SCORE = r"(?<![\d/])(?:1?\d|x) ?/ ?1?\d(?![\d/])(?P<stars>[\\*]{0,6})"
+_TITLE = rf"(?i)(?P<bold>\*{{0,3}})[^\W\d_][^\n*]{{0,40}}?{_SCORE}"
+HEADER = (
+    r"(?i)(?P<bold>\*{0,3})(?<![a-z])(?<!not )wordle\W{0,3}"
+    rf"(?P<number>\d{{1,2}}[,.' ’]?\d{{3}}|\d{{1,3}})\b[^\w\n]{{1,6}}{_SCORE}"
+)
+_SPOILERS = ("||", ">!", "[spoiler]")
+_FEWEST = 3  # squares; fewer are a remark
+
+
+class Shared(NamedTuple):
+    rows: list[Row]
+    title: re.Match[str] | None  # has the groups "bold" and "stars", and may have "number"
+    notes: tuple[str, ...]
+
+
+class _Run(NamedTuple):
+    before: str  # the text since the last run
+    squares: str
+    after: str
+
+
+class _Beside(NamedTuple):
+    word: str = ""
+    sure: bool = False  # written as a guess, whatever the other rows have
+    near: bool = False  # on the row's own line
+
+
+def with_plain_squares(text: str) -> str:
+    """Chats name their squares, and some clones use hearts or circles."""
+    text = re.sub(_SHORTCODE, lambda name: _ANY[_COLOURS.index(name[1].lower())], text)
+    text = text.translate(_LOOKALIKES)
+    return text if has_squares(text) else text.translate(_OTHER_SHAPES)
+
+
+def has_squares(text: str) -> bool:
+    return any(square in text for square in _ANY)
+
+
+def read_squares(text: str, length: int) -> Shared:
+    """Of several results, the first with the game's own header; else the first that fits."""
+    results = list(_results(_runs(text, length), length))
+    best = max(results, key=lambda result: _merit(result, length))
+    if len(best) > ROWS:
+        raise InputError(f"That is more than {ROWS} rows, and a game has only {ROWS}.")
+    if sum(run.before == " " for run in best) > 1 and any("\n" in run.before for run in best[1:]):
+        raise InputError("Those are several boards side by side. Paste the result of one Wordle.")
+    marks = [parse_marks(run.squares, length) for run in best]
+    # The same game can stand twice, once with its words.
+    copies = [r for r in results if [run.squares for run in r] == [run.squares for run in best]]
+    words, notes = max((_guesses(copy, length) for copy in copies), key=lambda g: any(g[0]))
+    if others := sum(map(len, results)) - len(best) * len(copies):
+        notes += (f"Took one result, and skipped {counted(others, 'other row')} of squares.",)
+    return Shared(list(map(Row, words, marks)), _title(best[0].before), notes)
+
+
+def _runs(text: str, length: int) -> list[_Run]:
+    spans: list[tuple[int, int, str]] = []
+    for found in re.finditer(rf"[{_ANY}](?: ?[{_ANY}])*", text):
+        pieces = list(re.finditer(r"\S+", found[0]))
+        widths = {len(piece[0]) for piece in pieces}
+        if min(widths) < _FEWEST and length not in widths:  # a row that is spaced out
+            spans.append((*found.span(), found[0].replace(" ", "")))
+        else:
+            spans += [(found.start() + p.start(), found.start() + p.end(), p[0]) for p in pieces]
+    rows: list[tuple[int, int, str]] = []
+    for start, end, squares in spans:
+        line = text[max(start - 200, 0) : start].rpartition("\n")[2]
+        if len(squares) < length and (len(squares) < _FEWEST or has_squares(line)):
+            continue
+        # Line ends can be lost, leaving several rows in one run.
+        step = length if len(squares) % length == 0 else len(squares)
+        for first in range(0, len(squares), step):
+            rows.append((end if first else start, end, squares[first : first + step]))
+    rows = rows or spans[:1]
+    ends, starts = [0, *(row[1] for row in rows)], [*(row[0] for row in rows), len(text)]
+    gaps = [text[end:start] for end, start in zip(ends, starts, strict=True)]
+    return [_Run(gaps[n], row[2], gaps[n + 1]) for n, row in enumerate(rows)]
+
+
+def _results(runs: list[_Run], length: int) -> Iterator[list[_Run]]:
+    """A result ends at its winning row, at a title, or where text parts rows of two widths."""
+    result = [runs[0]._replace(before=f"\n{runs[0].before}")]
+    for run in runs[1:]:
+        last, between = result[-1].squares, "\n".join(run.before.split("\n")[1:-1])
+        parted = len(run.squares) != len(last) and (between.strip() or len(result) == ROWS)
+        won = last in ("🟩" * length, "🟧" * length)
+        if won or parted or _title(between) or re.search(HEADER, run.before):
+            yield result
+            result = []
+        result.append(run)
+    yield result
+
+
+def _merit(result: list[_Run], length: int) -> tuple[bool, bool, bool]:
+    title = _title(result[0].before)
+    fits = all(len(run.squares) == length and not run.squares.strip(_OURS) for run in result)
+    return bool(title and "number" in title.groupdict()), fits, bool(title)
+
+
+def _title(text: str) -> re.Match[str] | None:
+    if "/" not in text:
+        return None
+    titles = list(re.finditer(HEADER, text)) or list(re.finditer(_TITLE, text[-500:]))
+    return titles[-1] if titles else None
+
+
+def _guesses(result: list[_Run], length: int) -> tuple[list[str], tuple[str, ...]]:
+    """A word beside a row is its guess if most rows have one, or if it is written as one."""
+    sides = (
+        [_word_before(run.before, length) for run in result],
+        [_word_after(run.after, length, alone=len(result) == 1) for run in result],
+    )
+    side = max(sides, key=lambda side: sum(2 * bool(b.word) + b.near for b in side))
+    most = 2 * sum(bool(beside.word) for beside in side) > len(result)
+    words = [beside.word.lower() if most or beside.sure else "" for beside in side]
+    seen = dict.fromkeys(beside.word.lower() for side in sides for beside in side)
+    if remarks := [quote(word) for word in seen if word and word not in words]:
+        return words, (f"Did not take {listed(remarks)}, beside the squares, for a guess.",)
+    return words, ()
+
+
+def _word_before(gap: str, length: int) -> _Beside:
+    *above, line = _closed_up(gap[-200:], length).split("\n")
+    word = rf"([^\W\d_]{{{length}}})"
+    if found := re.search(rf"(?<![\w'’]){word}(\W*)$", line):
+        leads = bool(above) and not re.search(r"[^\W\d_]", line[: found.start()])
+        sure = _stands_out(found[1], line) or (leads and ":" not in found[2])
+        return _Beside(found[1], sure, near=True)
+    found = re.fullmatch(rf"[\W\d]*{word}\W*", above[-1]) if len(above) > 1 else None
+    return _Beside(found[1]) if found else _Beside()
+
+
+def _word_after(gap: str, length: int, alone: bool) -> _Beside:
+    line, *below = _closed_up(gap[:200], length).split("\n")
+    word = rf"([^\W\d_]{{{length}}})"
+    if found := re.match(rf"(?:[\W\d_]|\[spoiler])*{word}(?![^\W_]|['’]\w|://)( [^\W\d_])?", line):
+        counts = re.search(r"\d $", line[: found.start(1)]) and not found[1].isupper()  # 12 words
+        # A word that opens a sentence is a guess only among others.
+        if not (counts or (found[2] and alone)):
+            return _Beside(found[1], not found[2] and _stands_out(found[1], line), near=True)
+        return _Beside()
+    found = re.fullmatch(rf"\W*{word}[\W\d]*", below[0]) if below else None
+    return (
+        _Beside(found[1]) if found and (not alone or _stands_out(found[1], found[0])) else _Beside()
+    )
+
+
+def _stands_out(word: str, line: str) -> bool:
+    return word.isupper() or any(mark + word in line for mark in _SPOILERS)
+
+
+def _closed_up(text: str, length: int) -> str:
+    """C R A N E is a word."""
+    spaced = rf"\b(?:[^\W\d_] ){{{length - 1}}}[^\W\d_]\b"
+    return re.sub(spaced, lambda letters: letters[0].replace(" ", ""), text)

@@ -1,0 +1,155 @@
+"""Finds the entries of a word list, whatever its layout. It knows nothing of their length."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from ..base.errors import InputError
+from ..base.tables import DELIMITERS, cells_of, plain_name, rows_of
+from ..base.text import lines_of, looks_like_json, parse_json, without_comments
+
+MAX_LINES = 1_000_000  # a whole dictionary, of which one length is wanted
+_WORD_NAME = re.compile(
+    r"(?:valid|all|target)?(?:words?|answers?|guess(?:es)?|solutions?)(?:list)?"
+)
+_FLAGS = {"true", "false", "yes", "no", "null", "none"}
+_TOP = 30  # lines, which show the layout
+_DEEPEST = 5
+
+
+class Entries(NamedTuple):
+    words: list[str]
+    beside: list[str]  # text in a table's other columns
+
+
+def find_entries(text: str, what: str) -> Entries:
+    text = text.lower()
+    if looks_like_json(text):
+        try:
+            return Entries(list(_from_json(parse_json(text, what), 0)), [])
+        except InputError:
+            pass  # source code is less strict than JSON
+    lines = lines_of(text, what, MAX_LINES, "words")
+    # From a clone's source code, only what is quoted inside square brackets.
+    if arrays := re.findall(r"""\[\s*["'][^\[\]]*\]""", without_comments(text)):
+        return Entries(re.findall(r"""["']([^"',]*)["']""", " ".join(arrays)), [])
+    if table := _from_text_table(lines, what):
+        return table
+    rows = [row for line in lines if (row := _cells(without_comments(line)))]
+    if len(rows) > 1 and _is_title(rows[0], rows[1:_TOP]):
+        del rows[0]
+    return Entries([cell for row in rows for cell in row], [])
+
+
+def _from_json(node: object, depth: int) -> Iterator[str]:
+    """Texts in lists, a record's word field, or the keys of an object of numbers or meanings."""
+    if isinstance(node, str):
+        yield node.strip()
+    elif isinstance(node, list) and depth < _DEEPEST:
+        if node and all(isinstance(row, list) for row in node):
+            rows = [[str(cell).lower() for cell in row] for row in node]
+            if table := _from_table(rows):
+                yield from table.words
+                return
+        for item in node:
+            yield from _from_json(item, depth + 1)
+    elif isinstance(node, dict) and depth < _DEEPEST:
+        lists = [value for value in node.values() if isinstance(value, list | dict)]
+        named = [value for key, value in node.items() if _is_word_name(key)]
+        named = [value for value in named if isinstance(value, list | dict) or len(node) < _TOP]
+        if all(key.isdigit() for key in node):
+            named = list(node.values())
+        if not any(isinstance(value, str | list | dict) for value in named):
+            named = lists
+        if named:
+            for value in named:
+                yield from _from_json(value, depth + 1)
+        else:
+            yield from node
+
+
+def _from_text_table(lines: list[str], what: str) -> Entries | None:
+    lines = [line for line in lines if not re.match(r"[ \t]*(?:#(?![\d,;\t])|//)", line)]
+    for delimiter in DELIMITERS.replace(" ", ": "):
+        widths = [len(cells_of(line, delimiter)) for line in lines[:_TOP] if delimiter in line]
+        if 2 * sum(1 < width < _TOP for width in widths) > min(len(lines), _TOP):
+            return _from_table(list(rows_of(lines, delimiter, what)))
+    return None
+
+
+def _from_table(rows: list[list[str]]) -> Entries | None:
+    """The columns named as words; else those of words. None if it is all words: a plain list."""
+    top = next(
+        (n for n, row in enumerate(rows[:_TOP]) if _is_heading(row, rows[n + 1 :][:9])), None
+    )
+    body = rows if top is None else [row for row in rows[top + 1 :] if row != rows[top]]
+    if max(map(len, body), default=_TOP) >= _TOP:
+        return None
+    columns = [[c for c in column if c] for column in zip_longest(*body, fillvalue="")]
+    names = [] if top is None else rows[top][: len(columns)]
+    wordy = [n for n, column in enumerate(columns) if _holds_words(column)]
+    chosen = [n for n, name in enumerate(names) if _is_word_name(name)]
+    chosen = [n for n in chosen if n in wordy] or chosen[:1]
+    if not chosen:
+        if not wordy or (top is None and len(wordy) == sum(map(bool, columns))):
+            return None
+        chosen = [n for n in wordy if _usual(columns[n]) == _usual(columns[wordy[0]])]
+        chosen = chosen if top is None else chosen[:1]
+    cells = [(n in chosen, cell) for row in body for n, cell in enumerate(row)]
+    words = [word for wanted, cell in cells if wanted for word in _cells(without_comments(cell))]
+    return Entries(words, [c for wanted, c in cells if not wanted and any(map(str.isalpha, c))])
+
+
+def _is_heading(row: list[str], below: list[list[str]]) -> bool:
+    """Names, one of which says "word" or stands over numbers."""
+    names = [cell for cell in row if cell]
+    if len(names) < 2 or not below or any(map(_is_number, names)):
+        return False
+    if all(c.isalpha() and len(c) == len(names[0]) for other in [row, *below] for c in other if c):
+        return False
+    columns = zip(row, *(other for other in below if len(other) == len(row)), strict=False)
+    for name, *cells in columns:
+        if name and cells and all(_is_number(cell) or cell in _FLAGS for cell in cells):
+            return name not in _FLAGS
+    return any(map(_is_word_name, names))
+
+
+def _is_title(first: list[str], below: list[list[str]]) -> bool:
+    """A line such as "words" or "word,count", above lines of one word each."""
+    plural = len(first) > 1 or first[0] in ("words", "answers", "guesses", "solutions")
+    alone = all(len(row) == 1 for row in below)
+    odd = all(len(row[0]) != len(first[0]) for row in below)
+    return alone and (plural or odd) and any(map(_is_word_name, first))
+
+
+def _is_word_name(name: str) -> bool:
+    return bool(_WORD_NAME.fullmatch(plain_name(name)))
+
+
+def _is_number(cell: str) -> bool:
+    return bool(re.fullmatch(r"[-+#$]?\d[-+\d.,e%/: ]*", cell))
+
+
+def _holds_words(column: Sequence[str]) -> bool:
+    """Not numbers or sentences, nor a few labels over and over."""
+    words = [word for cell in column if (word := cell.strip("'‘’“”")).isalpha()]
+    return 2 * len(words) > len(column) and 2 * len(set(words) - _FLAGS) > len(words)
+
+
+def _usual(column: Sequence[str]) -> int:
+    return Counter(map(len, column)).most_common(1)[0][0]
+
+
+def _cells(line: str) -> list[str]:
+    if line.isalpha():
+        return [line]
+    cells: list[str] = []
+    for field in re.split(r"[,;:\t|]", re.sub(r"^\s*\d+[.)]", "", line)):
+        # Numbers beside a word are its rank or its frequency.
+        tokens = [t for t in re.split(r"[\s\"“”\[\]]+", field) if any(map(str.isalpha, t))]
+        tokens = [re.sub(r"^['‘](.*)['’]$", r"\1", token) for token in tokens]
+        # Words of one length are a list. Others are a phrase or a title, and count as one entry.
+        cells += tokens if len(set(map(len, tokens))) <= 1 else [" ".join(tokens)]
+    return cells
