@@ -1,6 +1,7 @@
 """Builds, serves and tests Word Nudge.
 
 python build.py [--history PATH]         build the site into dist/
+python build.py history                  fetch the archives of past puzzles, for later builds
 python build.py serve [--port N]         build it, and serve it
 python build.py test [PYTEST ARGS]       linters, type checker, unit and browser tests
 python build.py smoke                    both games in Firefox and WebKit

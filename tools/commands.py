@@ -8,6 +8,9 @@ from puzzle_core.base.errors import InputError
 from puzzle_core.saved.history import describe_contents
 from puzzle_core.saved.history_files import load_history
 
+from .archives.copies import FOLDER, read_copies
+from .archives.sources import SOURCES
+from .archives.update import update
 from .environment import ROOT, BuildError, node, run_module
 from .site.assemble import build
 from .site.server import SiteServer
@@ -30,9 +33,10 @@ def main(arguments: list[str], usage: str) -> int:
             node()
             return run_module(*_DELEGATED[arguments[0]], arguments[1:])
         options = _parser(usage).parse_args(arguments)
-        history = load_history(options.history)
-        build(options.out, history)
-        print(f"Built {options.out}. History: {describe_contents(history)}", flush=True)
+        if options.command == "history":
+            update(SOURCES, FOLDER)
+            return 0
+        _build(options)
         if options.command == "serve":
             _serve(options.out, options.port)
     except (BuildError, InputError, OSError) as error:
@@ -48,11 +52,23 @@ def _parser(usage: str) -> argparse.ArgumentParser:
         description=usage, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     add = parser.add_argument
-    add("command", nargs="?", choices=["serve", *_DELEGATED])
+    add("command", nargs="?", choices=["serve", "history", *_DELEGATED])
     add("--history", action="append", default=[], metavar="PATH", help="bake in past puzzles")
+    add("--no-archives", action="store_true", help="leave out what `history` has fetched")
     add("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
     add("--port", type=int, help=f"default: {_USUAL_PORT}, or any free one")
     return parser
+
+
+def _build(options: argparse.Namespace) -> None:
+    history = read_copies(() if options.no_archives else SOURCES, FOLDER)
+    used = [f"Used the archive {note}" for note in history.notes]
+    history.extend(given := load_history(options.history))
+    build(options.out, history)
+    if given:
+        used.append(f"Read --history. {describe_contents(given)}")
+    none = "It has no past puzzles. To fetch them, run: python build.py history"
+    print(f"Built {options.out}.", *used or [none], sep="\n", flush=True)
 
 
 def _serve(site: Path, port: int | None) -> None:

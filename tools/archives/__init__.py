@@ -1,0 +1,1 @@
+"""The public archives of past puzzles: python build.py history."""
