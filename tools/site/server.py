@@ -29,6 +29,8 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, site: Path, prefix: str = "/", port: int = 0) -> None:
         self.site, self.prefix = site, prefix
         self.connections: set[socket] = set()
+        # Elsewhere this allows a quick restart. On Windows it allows a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
 
     @property
