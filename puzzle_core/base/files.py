@@ -12,6 +12,7 @@ from .errors import MAX_FILE, InputError
 from .text import Decoded, decode, printable
 
 AnyPath = str | PathLike[str]
+CLOSED_INPUT = "Cannot read standard input: it is closed."
 
 
 def expanded(path: AnyPath) -> Path:
@@ -28,7 +29,7 @@ def read_text(path: AnyPath) -> str:
 def read_file(path: AnyPath) -> Decoded:
     """The path "-" is standard input."""
     if path == "-" and (sys.stdin is None or sys.stdin.closed):
-        raise InputError("Cannot read standard input: it is closed.")
+        raise InputError(CLOSED_INPUT)
     with _reading(path):
         if path == "-":
             content = sys.stdin.buffer.read(MAX_FILE + 1)

@@ -5,31 +5,56 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from ..base.errors import InputError
+from ..base.files import CLOSED_INPUT
 from ..words.definitions import definition
 from . import bee, wordle, wordle_review
-from .common import PROGRAM, Parser, flush_notes, warn
+from .common import PROGRAM, Parser, flush_notes
+
+
+class _ClosedInput(io.StringIO):
+    """Python has no stdin at all where the shell closed it."""
+
+    closed = True
+
+    def readline(self, size: int | None = -1, /) -> NoReturn:
+        raise InputError(CLOSED_INPUT)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    sys.stdin = sys.stdin or _ClosedInput()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a terminal may lack squares or other alphabets
     try:
-        options = _parse(sys.argv[1:] if arguments is None else list(arguments))
-        options.run(options)
-        sys.stdout.flush()
-        flush_notes()
+        _run(sys.argv[1:] if arguments is None else list(arguments))
     except InputError as error:
-        flush_notes(show=False)
-        warn(str(error))
+        flush_notes(str(error))
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Keep Python from complaining at exit.
+    except OSError as error:
+        if error.filename:
+            flush_notes(f"Cannot use {str(error.filename)[:200]}: {error.strerror}.")
+            return 2
+        # Keep Python from trying the output again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has all it wants
+            flush_notes(f"Cannot write the output: {error.strerror}.")
+            return 2
+    flush_notes()
     return 0
+
+
+def _run(arguments: list[str]) -> None:
+    if sys.stdout is None:
+        raise InputError("Cannot write the output: it is closed.")
+    try:
+        options = _parse(arguments)
+        options.run(options)
+    finally:
+        sys.stdout.flush()  # after --help too
 
 
 def _parse(arguments: list[str]) -> argparse.Namespace:

@@ -5,6 +5,7 @@ import json
 import sys
 import textwrap
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NoReturn
 
 from ..base.errors import InputError
@@ -22,11 +23,15 @@ from ..words.lists import read_words
 
 PROGRAM = "word-nudge"
 _notes: list[str] = []
+_encodings: list[str] = []  # on files that are not Unicode
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see --help)")
+
+    def print_help(self, file: object = None) -> None:
+        print(self.format_help(), end="")  # argparse would hide a failure to write
 
 
 def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,7 +59,7 @@ def history_from(options: argparse.Namespace) -> History:
 def text_from(path: str) -> str:
     """A file's text, with a note if it is not Unicode."""
     text, how_read = read_file(path)
-    note(how_read)
+    _encodings.extend(filter(None, [how_read]))
     return text
 
 
@@ -74,7 +79,7 @@ def lexicon_from(options: argparse.Namespace, date: str | None = None) -> Lexico
 
 
 def with_progress(job: Job[Result]) -> Result:
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         return finish(job)
     result = finish(
         job, lambda now: print(f"\rThinking {now.fraction:.0%}", end="", file=sys.stderr)
@@ -84,18 +89,23 @@ def with_progress(job: Job[Result]) -> Result:
 
 
 def warn(message: str) -> None:
-    print(f"{PROGRAM}: {' '.join(message.split())}", file=sys.stderr)
+    if sys.stderr:
+        with suppress(OSError):  # there is nowhere left to say so
+            print(f"{PROGRAM}: {' '.join(message.split())}", file=sys.stderr)
 
 
 def note(*sentences: str) -> None:
     _notes.extend(filter(None, sentences))
 
 
-def flush_notes(show: bool = True) -> None:
-    """Notes on skipped entries wait until the input is known to be good: an error is one line."""
-    for note in _notes if show else ():
-        warn(note)
+def flush_notes(error: str = "") -> None:
+    """Notes wait until the input is known to be good. An error is one line, with what may have
+    caused it.
+    """
+    for line in [" ".join([error, *_encodings])] if error else _encodings + _notes:
+        warn(line)
     _notes.clear()
+    _encodings.clear()
 
 
 def print_json(result: Json) -> None:

@@ -8,12 +8,11 @@ from ..base.dates import days_after, days_between, spoken, today
 from ..base.errors import InputError, check_size
 from ..base.text import counted, lines_of, listed, looks_like_json, parse_json, quote
 from ..wordle.past import FIRST_PUZZLE, PastAnswer
-from . import stored
+from .exports import is_export, read_export
 from .history_entries import MAX_ENTRIES as MAX_ENTRIES
 from .history_entries import gather
 from .history_json import read_json
 from .history_tables import read_text
-from .own_lines import read_own_lines
 from .own_lines import write_history as write_history
 from .past import History
 
@@ -32,10 +31,8 @@ def read_history(text: str, name: str = "") -> History:
 def read_history_document(document: object, name: str = "") -> History:
     """As `read_history`, for JSON that is already parsed."""
     what = _what(name)
-    if stored.is_export(document):
-        sections = stored.DEFAULTS | stored.read_export(document, what)
-        history = stored.remembered(sections["memory"])
-        history.extend(read_own_lines("\n".join(sections["history"].values())))
+    if is_export(document):
+        history = read_export(document, what).history()
         history.exported = True
         return history
     return _plausible(gather(read_json(document), name, what), what)

@@ -53,7 +53,12 @@ def _read_object(record: dict[str, Any], date: str, depth: int) -> Iterator[Entr
         yield entry
     else:
         # The date of a whole archive is not that of its puzzles.
-        many = any(isinstance(value, list) and len(value) > 1 for value in record.values())
+        many = any(
+            type(value) is list
+            and len(value) > 1
+            and re.search(f"{_OF_ANSWERS}|puzzles|days", key.lower())
+            for key, value in record.items()
+        )
         date = date if many else date_of(fields) or date
         found = False
         for key, value in record.items():

@@ -135,7 +135,8 @@ def _is_number(cell: str) -> bool:
 def _holds_words(column: Sequence[str]) -> bool:
     """Not numbers or sentences, nor a few labels over and over."""
     words = [word for cell in column if (word := cell.strip("'‘’“”")).isalpha()]
-    return 2 * len(words) > len(column) and 2 * len(set(words) - _FLAGS) > len(words)
+    kinds = set(words)
+    return 2 * len(words) > len(column) and 2 * len(kinds) > len(words) and not kinds <= _FLAGS
 
 
 def _usual(column: Sequence[str]) -> int:

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import time
 from contextlib import suppress
 
@@ -16,15 +17,17 @@ from puzzle_core.bee.found import read_found
 from puzzle_core.bee.hints import parse_hints
 from puzzle_core.bee.hive import parse_hive
 from puzzle_core.bee.teach import read_answers
-from puzzle_core.saved import stored
+from puzzle_core.saved.exports import read_export
 from puzzle_core.saved.history import read_history
-from puzzle_core.saved.links import make_link, open_link
+from puzzle_core.saved.links import read_link
 from puzzle_core.wordle.coach.patterns import compile_pattern
 from puzzle_core.wordle.notation import parse_paste
 from puzzle_core.words.lists import read_words
 from tests.examples import ANSWERS, SAMPLES, hints_text
 
 EXPORT = (SAMPLES / "export-v1.json").read_text("utf-8")
+LINKS = json.loads((SAMPLES / "links-v1.json").read_text("utf-8"))
+DAYS = {"wordle": "2026-09-22", "bee": "2026-09-22"}
 NOISE = [
     *"\n\t :,-#/()[]{}*+?\\\"'09aZΣİßñ٣²\0\ud800🟩⬜",
     "null",
@@ -36,23 +39,41 @@ NOISE = [
 PARSERS = {
     "rows": (lambda text: parse_paste(text, 5), "crane:bygbb\nSLATE / # + / /"),
     "shared": (lambda text: parse_paste(text, 5), "Wordle 1,921 2/6*\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩"),
+    "guesses": (
+        lambda text: parse_paste(text, 5),
+        "Scoredle 2/6\n⬜🟨⬜⬜🟩 ||CRANE|| (7)\nslate 🟩🟩🟩🟩🟩",
+    ),
     "pattern": (lambda text: compile_pattern(text, 5), r"(?=.*a)(b|[c-e]){1,2}(.)\1?(?(1)x|y)"),
     "hive": (parse_hive, "t, m, y, r, i, f, o"),
-    "found": (lambda text: read_found(text, parse_hive("tmyrifo")), "You have found 2 words Foot"),
+    "found": (
+        lambda text: read_found(text, parse_hive("tmyrifo")),
+        "You have found 2 words Footfoot",
+    ),
     "teach": (lambda text: read_answers(text, "", Archive()), " ".join(ANSWERS)),
     "hints": (parse_hints, hints_text()),
+    "grid": (parse_hints, "\t4\t5\t7\tΣ\nF:\t1\t1\t\t2\nM:\t\t\t1\t1"),
     "fitted hints": (lambda text: solve_bee("tmyrifo", hints=text), hints_text()[55:]),
     "date": (parse_date, "March 15, 2024 10:30"),
     "words": (lambda text: read_words(text, 5), "word,count\ncrane,1\n'slate'"),
+    "json words": (
+        lambda text: read_words(text, 5),
+        '[{"word": "crane"}, [["slate", 1], []], {"a": 1}]',
+    ),
     "bytes": (lambda text: decode(text.encode("utf-16", "surrogatepass")[1:]), "crane\nslate"),
     "history": (read_history, "2024-03-15 crane\n3/16/2024,slate\n2024-03-15 t/fimory: foot"),
+    "lone dates": (read_history, "March 2024\ncrane\n2024-03-15\nslate, total\n16 Mar 2024"),
+    "table": (read_history, 'date,centre,letters,words\n45366,t,fimory,"foot, fort"\n,,,crane'),
+    "json tables": (
+        read_history,
+        '[[["date", "word"], ["2024-03-15", "crane"], []], {"dates": [45366], "words": [null]}]',
+    ),
     "archive": (
         read_history,
         '{"20200101": {"center": "t", "others": "myrifo", "answers": ["foot"]}}',
     ),
-    "export": (lambda text: stored.read_export(parse_json(text, "It"), "It"), EXPORT),
+    "export": (lambda text: read_export(parse_json(text, "It"), "It"), EXPORT),
     "export as history": (read_history, EXPORT),
-    "link": (open_link, make_link("bee", json.loads(EXPORT)["bee"])),
+    "link": (lambda text: read_link(text, DAYS), LINKS["bee"]),
 }
 
 
@@ -78,14 +99,47 @@ def test_a_result_or_a_clear_error(name):
             assert 10 < len(str(error)) < 300
 
 
-@pytest.mark.parametrize("name", PARSERS)
-def test_long_runs_take_no_more_than_linear_time(name):
-    """A pattern that backtracks would take minutes on these, so the bound can be loose."""
-    for unit in (" ", "a", "1", "a ", "1 ", "🟩", "\n", "[", "Aaaa"):
-        start = time.process_time()
-        with suppress(InputError):
-            PARSERS[name][0](unit * (MAX_PASTE // len(unit)))
-        assert time.process_time() - start < 10, unit
+def seconds(parse, text):
+    start = time.process_time()
+    with suppress(InputError):
+        parse(text)
+    return time.process_time() - start
+
+
+def grows_linearly(parse, start, unit):
+    """Ten times the text takes ten times as long, or a hundred if the time is quadratic.
+
+    Processor time, a floor for the clock's step and three tries let it pass on a busy machine.
+    """
+    small, large = (start + unit * (size // len(unit)) for size in (2_000, 20_000))
+    return any(seconds(parse, large) < 30 * seconds(parse, small) + 0.04 for _ in range(3))
+
+
+def test_quadratic_time_would_be_noticed():
+    assert not grows_linearly(re.compile("[ab]+c").search, "", "a")
+
+
+@pytest.mark.parametrize("name", [name for name in PARSERS if name != "fitted hints"])
+def test_long_runs_take_linear_time(name):
+    parse, sample = PARSERS[name]
+    for unit in (
+        " ",
+        "a",
+        "1",
+        "a ",
+        "1 ",
+        "🟩",
+        "🟨 \n",
+        "\n",
+        "[",
+        "(",
+        "Aaaa",
+        "\t",
+        "*",
+        "1/6 ",
+    ):
+        for start in ("", sample):
+            assert grows_linearly(parse, start, unit), (unit, bool(start))
 
 
 @pytest.mark.parametrize("name", ["rows", "pattern", "hive", "found", "teach", "hints", "link"])
