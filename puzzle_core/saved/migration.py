@@ -87,10 +87,11 @@ def _memory(memory: Json) -> Saved:
         PastHive(_real(p["date"]), p["letters"], p["answers"], _end(p)) for p in memory["taught"]
     ]
     verdicts = [Verdict(_real(v["date"]), v["word"], v["accepted"]) for v in memory["verdicts"]]
+    latest = {v.word: v for v in sorted(verdicts, key=lambda verdict: verdict.date)}
     return Saved(
         wins={win_id(win): win for win in wins},
         taught={taught_id(puzzle): puzzle for puzzle in taught},
-        verdicts={v.word: v for v in sorted(verdicts, key=lambda verdict: verdict.date)},
+        verdicts={v.word: latest[v.word] for v in verdicts},
     )
 
 

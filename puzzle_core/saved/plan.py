@@ -1,5 +1,6 @@
 """Works out what taking in another device's records would change. No choice loses a game."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -9,8 +10,9 @@ from .merging import merged_bee, merged_puzzle, merged_verdict, merged_wordle
 from .records import Saved, stored_form, win_id
 from .shapes import NAMED
 
-_GAMES: dict[str, Callable[[Any, Any], Any]] = {"wordle": merged_wordle, "bee": merged_bee}
-_OTHERS: dict[str, Callable[[Any, Any], Any]] = {
+_Merge = Callable[[Any, Any], Any]
+_GAMES: dict[str, _Merge] = {"wordle": merged_wordle, "bee": merged_bee}
+_OTHERS: dict[str, _Merge] = {
     "verdicts": merged_verdict,
     "taught": merged_puzzle,
     # Their ids stand for their content.
@@ -80,34 +82,34 @@ def plan_merge(ours: Saved, theirs: Saved) -> Plan:
 
 
 def _add_games(plan: Plan, game: str, ours: dict[str, Any], theirs: dict[str, Any]) -> None:
-    taken = {*ours, *theirs}
-    by_day: dict[tuple[str, str], list[str]] = {}
+    taken, joined = {*ours, *theirs}, dict(ours)
+    by_day = defaultdict(list)
     for key in ours:
-        if not (other := GameId.parse(key)).practice:
-            by_day.setdefault(other[:2], []).append(key)
-    joined = dict(ours)
+        if not (game_id := GameId.parse(key)).practice:
+            by_day[game_id.date, game_id.words].append(key)
     for key, record in theirs.items():
         game_id = GameId.parse(key)
         # An earlier merge may have put this game beside its day's.
-        beside = by_day.get(game_id[:2], []) if key in ours and not game_id.practice else []
-        for place in (key, *beside):
-            after = _GAMES[game](joined[place], record) if place in joined else record
-            if after is not None:
-                joined[place], plan.places[game, key] = after, place
-                break
-        else:
-            if not game_id.practice:
-                copy = plan.places[game, key] = str(game_id.free_copy(taken))
-                taken.add(copy)
-                keep = [Change.of(game, copy, None, record)]
-                if game_id.daily:
-                    take = [
-                        Change.of(game, copy, None, ours[key]),
-                        Change.of(game, key, ours[key], record),
-                    ]
-                    plan.clashes.append(Clash(game, game_id.date, keep, take))
-                else:
-                    plan.changes += keep
-    plan.changes += [
-        Change.of(game, k, ours.get(k), r) for k, r in joined.items() if r != ours.get(k)
-    ]
+        beside = by_day[game_id.date, game_id.words] if key in ours and not game_id.practice else []
+        if home := _home(_GAMES[game], record, [key, *beside], joined):
+            plan.places[game, key], joined[home[0]] = home
+        elif not game_id.practice:
+            copy = plan.places[game, key] = str(game_id.free_copy(taken))
+            taken.add(copy)
+            keep = [Change.of(game, copy, None, record)]
+            take = [Change.of(game, copy, None, ours[key]), Change.of(game, key, ours[key], record)]
+            if game_id.daily:
+                plan.clashes.append(Clash(game, game_id.date, keep, take))
+            else:
+                plan.changes += keep
+    changed = {key: record for key, record in joined.items() if record != ours.get(key)}
+    plan.changes += [Change.of(game, key, ours.get(key), record) for key, record in changed.items()]
+
+
+def _home(
+    merged: _Merge, record: object, places: list[str], games: dict[str, Any]
+) -> tuple[str, object] | None:
+    """The place that holds this game already, or else the first that can, and what it becomes."""
+    homes = [(p, merged(games[p], record) if p in games else record) for p in places]
+    fitting = [(place, after) for place, after in homes if after is not None]
+    return min(fitting, key=lambda home: home[1] != games.get(home[0]), default=None)

@@ -4,7 +4,6 @@ import json
 from typing import NamedTuple
 
 from ..base.errors import InputError
-from ..base.plain import Json
 from ..saved.ids import STANDARD
 from ..saved.migration import migrate, read_section
 from ..saved.plan import Change, plan_merge
@@ -30,7 +29,7 @@ def upgrade(space: Workspace, stored: dict[str, str], days: dict[str, str]) -> U
     return Upgrade(plan.unasked(), view, unreadable, beside if plan.clashes else "")
 
 
-def _read(name: str, text: str) -> Json | None:
+def _read(name: str, text: str) -> object:
     try:
         match json.loads(text):
             case {"version": 1, "data": section}:

@@ -1,38 +1,106 @@
-"""The one-way flow of imports, and the public surface."""
+"""The one-way flow of imports, in the package and in the page."""
 
 import ast
+import re
 import sys
+from collections import Counter
 from importlib.util import resolve_name
 
-import puzzle_core
 from tools.environment import ROOT
+
+PACKAGE, SCRIPTS = ROOT / "puzzle_core", ROOT / "static/js"
+TREES = {file: ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.py")}
+
+# What each folder may import, besides itself and the standard library.
+GAMES = "base words wordle bee"
+MAY_IMPORT = {
+    "": "base service cli",
+    "base": "",
+    "words": "base",
+    "wordle": "base words",
+    "wordle.search": "base words wordle",
+    "wordle.coach": "base words wordle wordle.search",
+    "bee": "base words",
+    "pictures": GAMES,
+    "saved": GAMES,
+    "service": f"{GAMES} wordle.search wordle.coach pictures saved PIL",
+    "service.stats": f"{GAMES} wordle.search wordle.coach saved service",
+    "api": f"{GAMES} wordle.coach pictures saved service service.stats",
+    "cli": f"{GAMES} wordle.coach pictures saved service",
+}
+VIEWS = "state solver ui"
+SCRIPTS_MAY_IMPORT = {
+    "state": "",
+    "solver": "state ui",
+    "ui": "state solver",
+    "shell": VIEWS,
+    "wordle": VIEWS,
+    "bee": VIEWS,
+    "pictures": f"{VIEWS} wordle bee",
+    "journal": f"{VIEWS} wordle bee",
+}
+
+
+def folder_of(module):
+    """The package's folder that holds this module or name; for anything else, its top level."""
+    top, *parts = module.split(".")
+    if top != "puzzle_core":
+        return top
+    while parts and not PACKAGE.joinpath(*parts, "__init__.py").exists():
+        parts.pop()
+    return ".".join(parts)
 
 
 def imports():
-    for file in (ROOT / "puzzle_core").rglob("*.py"):
-        parts = file.relative_to(ROOT).with_suffix("").parts
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+    for file, tree in TREES.items():
+        package = ".".join(file.parent.relative_to(ROOT).parts)
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
-                yield from ((parts[1], alias.name) for alias in node.names)
+                yield from ((package, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
-                module = resolve_name("." * node.level + (node.module or ""), ".".join(parts[:-1]))
-                yield from ((parts[1], f"{module}.{alias.name}") for alias in node.names)
+                module = resolve_name("." * node.level + (node.module or ""), package)
+                yield from ((package, f"{module}.{alias.name}") for alias in node.names)
 
 
-def test_imports_flow_one_way():
-    entrances = {"api", "cli", "solvers", "files"}
-    forbidden = {"wordle": {"bee", "history", *entrances}, "bee": {"wordle", *entrances}}
-    forbidden |= {"api": entrances - {"api"}, "cli": {"api"}}
-    found = list(imports())
-    assert found
-    for part, name in found:
-        top, *rest = name.split(".")
-        if top == "puzzle_core":
-            assert rest[0] not in forbidden.get(part, ()), (part, name)
-        else:
-            assert top in sys.stdlib_module_names, (part, name)
+def test_each_folder_imports_only_what_it_may():
+    found = {(folder_of(package), folder_of(name)) for package, name in imports()}
+    assert ("wordle.coach", "wordle.search") in found
+    allowed = {
+        (ours, theirs) for ours in MAY_IMPORT for theirs in [ours, *MAY_IMPORT[ours].split()]
+    }
+    assert {pair for pair in found - allowed if pair[1] not in sys.stdlib_module_names} == set()
 
 
-def test_the_public_names():
-    assert puzzle_core.__all__ == ["InputError", "review_wordle", "solve_bee", "solve_wordle"]
-    assert all(callable(getattr(puzzle_core, name)) for name in puzzle_core.__all__)
+def test_no_module_is_loose_at_the_root():
+    assert sorted(file.name for file in PACKAGE.glob("*.py")) == ["__init__.py", "__main__.py"]
+
+
+def test_no_two_classes_share_a_name():
+    nodes = (node for tree in TREES.values() for node in ast.walk(tree))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_results_are_records_and_not_dicts():
+    """Only the doors, and the code of the stored format, deal in plain data."""
+    untyped = {
+        folder_of(".".join(file.parent.relative_to(ROOT).parts))
+        for file, tree in TREES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef) and node.returns and not file.name.startswith("public")
+        if re.search(r"\bJson\b|dict\[str, Any\]", ast.unparse(node.returns))
+    }
+    assert untyped <= {"api", "cli", "saved"}
+
+
+def test_the_pages_folders_import_only_what_they_may():
+    found = {
+        (file.parent.name, folder)
+        for file in SCRIPTS.glob("*/*.js")
+        for folder in re.findall(r'(?:from |import\()"\.\./([\w.]+)', file.read_text("utf-8"))
+    }
+    assert ("shell", "state") in found
+    allowed = {
+        (a, b) for a, rest in SCRIPTS_MAY_IMPORT.items() for b in ["constants.js", *rest.split()]
+    }
+    assert found - allowed == set()

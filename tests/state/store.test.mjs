@@ -1,0 +1,184 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ASIDE, SCRATCH } from "../../static/js/state/disk.js";
+import * as games from "../../static/js/state/games.js";
+import { addLists, takeIn } from "../../static/js/state/imports.js";
+import { put } from "../../static/js/state/records.js";
+import { browser, DAY } from "./tabs.mjs";
+
+const find =
+  (...words) =>
+  (game) => ({ ...game, found: [...game.found, ...words] });
+const play =
+  (word, marks = "bbbbb") =>
+  (game) => ({ ...game, rows: [...game.rows, { word, marks }] });
+const words = (tab, id) =>
+  tab
+    .game("wordle", id)
+    .rows.map((row) => row.word)
+    .join(" ");
+const openId = (tab, game = "wordle") => games.openId(tab.state(), game);
+const LIST = "list0000000a";
+const SIX = {
+  collection: "lists",
+  id: LIST,
+  before: null,
+  after: { name: "six", length: 6, answers: ["planet"] },
+};
+
+function twoTabs() {
+  const shared = browser();
+  return [shared.open(), shared.open(), shared];
+}
+
+for (const heard of [true, false]) {
+  const when = heard ? "after hearing of the other's" : "before the other's news arrives";
+
+  test(`undo takes back only this tab's word, ${when}`, () => {
+    const [a, b, shared] = twoTabs();
+    a.edit("bee", find("fort"));
+    b.edit("bee", find("foot", "toot", "trot"));
+    if (heard) a.hear();
+    a.undo();
+    assert.deepEqual(shared.open().game("bee").found, ["foot", "toot", "trot"]);
+  });
+
+  test(`undo takes back only this tab's row, ${when}`, () => {
+    const [a, b, shared] = twoTabs();
+    a.edit("wordle", play("slate"));
+    b.edit("wordle", play("moist"));
+    b.edit("wordle", play("whack", "ggggg"));
+    if (heard) a.hear();
+    a.undo();
+    assert.equal(words(shared.open()), "moist whack");
+  });
+}
+
+test("a cleared game comes back beside one that was begun since", () => {
+  const [a, b] = twoTabs();
+  a.edit("wordle", play("slate"));
+  a.commit(games.startOver, { game: "wordle" });
+  b.edit("wordle", play("moist"));
+  a.undo();
+  assert.deepEqual([words(a), words(a, `${DAY}/standard.1`)], ["moist", "slate"]);
+});
+
+test("a run of commits is one step, and leaves what another tab added meanwhile", () => {
+  const [a, b] = twoTabs();
+  a.edit("bee", find("fort"), { run: "one" });
+  b.edit("bee", find("foot"));
+  a.edit("bee", find("trot"), { run: "one" });
+  a.undo();
+  assert.deepEqual([a.game("bee").found, a.canUndo()], [["foot"], false]);
+});
+
+test("undo shows the game that it changes", () => {
+  const [a] = twoTabs();
+  a.edit("wordle", play("slate"));
+  a.commit(games.openGame, { game: "bee", id: DAY });
+  a.undo();
+  assert.equal(a.state().view.game, "wordle");
+});
+
+test("each game waits under its own words", () => {
+  const [a] = twoTabs();
+  a.edit("wordle", play("slate"));
+  a.commit(addLists, { change: SIX });
+  a.edit("wordle", play("planet", "gggggg"));
+  a.commit(games.useWords, { words: "standard" });
+  assert.equal(words(a, openId(a)), "slate");
+  a.commit(games.useWords, { words: LIST });
+  assert.deepEqual([words(a, openId(a)), openId(a)], ["planet", `${DAY}/${LIST}.1`]);
+  a.commit(games.removeLists, { id: LIST });
+  assert.deepEqual([openId(a), Object.keys(a.state().wordle)], [DAY, [DAY]]);
+  a.undo();
+  assert.equal(words(a, openId(a)), "planet");
+});
+
+test("a list stays while another tab's game is on it", () => {
+  const [a, b] = twoTabs();
+  a.commit(addLists, { change: SIX });
+  b.hear();
+  b.commit(games.useWords, { words: LIST });
+  b.edit("wordle", play("planet"));
+  a.hear();
+  a.undo();
+  assert.ok(a.state().lists[LIST]);
+});
+
+test("an import is undone whole, and leaves the open game open", () => {
+  const [a] = twoTabs();
+  a.edit("wordle", play("slate"));
+  const before = a.state();
+  const game = { collection: "wordle", id: "2026-01-01", before: null, after: { answer: "crane" } };
+  a.commit(takeIn, { changes: [SIX, game], view: { wordle: game.id } });
+  assert.equal(openId(a), DAY);
+  a.undo();
+  assert.deepEqual(a.state(), before);
+});
+
+test("a shared game is never saved, and keeping it replaces nothing", () => {
+  const [a, , shared] = twoTabs();
+  a.edit("wordle", play("slate"));
+  const stored = { ...shared.items };
+  const record = play("moist")(a.game("wordle", "2026-01-01"));
+  a.commit(games.beginGame, { game: "wordle", date: DAY, copy: "shared", record });
+  a.edit("wordle", play("whack"));
+  assert.deepEqual(shared.items, stored);
+  a.commit(games.moveGame, { game: "wordle", id: openId(a), date: DAY });
+  const again = shared.open();
+  assert.deepEqual([words(again), words(again, openId(again))], ["slate", "moist whack"]);
+});
+
+test("a new day opens its own game, and the old one keeps its date", () => {
+  const [a] = twoTabs();
+  const [game, date] = ["wordle", "2026-12-21"];
+  a.edit(game, play("slate", "ggggg"));
+  a.commit(games.turnDay, { game, date, moveOn: true });
+  a.edit(game, play("crane"));
+  assert.deepEqual([words(a), words(a, date)], ["slate", "crane"]);
+  a.commit(games.turnDay, { game, date: "2026-12-22", moveOn: false });
+  assert.equal(openId(a), date);
+});
+
+test("what storage refuses waits, survives a reload, and joins another tab's words", () => {
+  const [a, b, shared] = twoTabs();
+  shared.room = shared.used();
+  a.edit("bee", find("fort"));
+  assert.equal(a.unsaved().length, 1);
+  const reloaded = shared.open(structuredClone(a.unsaved()));
+  shared.room = Number.POSITIVE_INFINITY;
+  b.edit("bee", find("foot"));
+  reloaded.commit((state) => state);
+  assert.deepEqual([reloaded.unsaved(), shared.open().game("bee").found], [[], ["foot", "fort"]]);
+});
+
+test("caches give way to what was entered", () => {
+  const shared = browser({ [`${SCRATCH}replies`]: "x".repeat(500) });
+  const tab = shared.open();
+  shared.room = shared.used();
+  tab.edit("bee", find("fort"));
+  assert.deepEqual(tab.unsaved(), []);
+});
+
+test("an unreadable record is kept aside, and later formats are left alone", () => {
+  const later = { "word-nudge:3:wordle:x": "?", "word-nudge:2:chess:x": "?", "another-site": "?" };
+  const shared = browser({ ...later, [`word-nudge:2:wordle:${DAY}`]: '{"rows":[5]}' });
+  shared.open().edit("wordle", play("slate"));
+  const aside = Object.keys(shared.items).filter((key) => key.startsWith(ASIDE));
+  assert.deepEqual(
+    aside.map((key) => shared.items[key]),
+    ['{"rows":[5]}'],
+  );
+  assert.deepEqual({ ...shared.items, ...later }, shared.items);
+});
+
+test("an invalid record is never committed, and any word can be an id", () => {
+  const [a, , shared] = twoTabs();
+  assert.throws(() => a.edit("bee", find("no")), /not be valid/);
+  const verdict = { word: "constructor", accepted: true, date: DAY };
+  a.commit((state) => put(state, "verdicts", verdict.word, verdict));
+  assert.deepEqual(shared.open().state().verdicts, { constructor: verdict });
+  a.undo();
+  assert.deepEqual(shared.open().state().verdicts, {});
+});

@@ -1,0 +1,68 @@
+import json
+import stat
+import subprocess
+import sys
+
+import pytest
+
+from puzzle_core.cli import main
+from tests.examples import SAMPLES
+from tools.environment import ROOT
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "mine.json"
+
+
+def reject(file, word="foot"):
+    return main(["bee", "--verdicts", str(file), "--reject", word, "--date", "2026-12-22"])
+
+
+def test_twelve_writers_at_once_lose_nothing(file):
+    words = [f"{letter}oot" for letter in "bcfhlmrstwyz"]
+    command = [sys.executable, "-m", "puzzle_core", "bee", "--verdicts", file, "--reject"]
+    writers = [subprocess.Popen([*command, word], cwd=ROOT) for word in words]
+    assert [writer.wait() for writer in writers] == [0] * 12
+    assert sorted(v["word"] for v in json.loads(file.read_text())["memory"]["verdicts"]) == words
+    assert list(file.parent.iterdir()) == [file]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_write_keeps_the_format_the_mode_and_every_other_key(file, version):
+    document = json.loads((SAMPLES / f"export-v{version}.json").read_text("utf-8")) | {"mine": 1}
+    verdicts = document["memory"]["verdicts"] if version == 1 else document["verdicts"]
+    verdicts[1 if version == 1 else "motto"]["why"] = "a note"
+    file.write_text(json.dumps(document))
+    file.chmod(0o600)
+    assert reject(file) == 0
+    added = {"date": "2026-12-22", "word": "foot", "accepted": False}
+    verdicts.append(added) if version == 1 else verdicts.update(foot=added)
+    assert json.loads(file.read_text()) == document
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+def test_a_read_only_file_is_left_alone(file, capsys):
+    reject(file)
+    before = file.read_bytes()
+    file.chmod(0o444)
+    assert reject(file, "fort") == 2
+    assert "read-only" in capsys.readouterr().err
+    assert file.read_bytes() == before
+    assert main(["bee", "tmyrifo", "--verdicts", str(file)]) == 0
+
+
+def test_a_link_to_the_file_stays_a_link(file):
+    link = file.with_name("link.json")
+    link.symlink_to(file)
+    assert reject(link) == 0
+    assert link.is_symlink()
+    assert "foot" in file.read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("-", "cannot be -"), ("no/such/folder", "Cannot write")]
+)
+def test_what_cannot_be_kept_is_refused(name, cause, capsys):
+    assert reject(name) == 2
+    assert cause in capsys.readouterr().err

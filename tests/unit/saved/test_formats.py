@@ -1,0 +1,164 @@
+"""What people stored with any release opens whole."""
+
+import json
+from dataclasses import fields
+
+import pytest
+
+from puzzle_core import InputError
+from puzzle_core.base.plain import plain
+from puzzle_core.saved.exports import read_export
+from puzzle_core.saved.ids import GameId
+from puzzle_core.saved.links import Link, read_link, write_link
+from puzzle_core.saved.records import BeeGame, Saved, WordleGame, stored_form
+from puzzle_core.saved.shapes import COLLECTIONS, DEFAULTS, SHAPES
+from puzzle_core.service.upgrade import upgrade
+from puzzle_core.service.workspace import Workspace
+from puzzle_core.wordle.rules import Row
+from tests.examples import SAMPLES
+
+DAYS = {"wordle": "2026-12-25", "bee": "2026-12-24"}
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text("utf-8"))
+
+
+def version_1(**sections):
+    return read_export({"format": "word-nudge", "version": 1, **sections}, "It", DAYS)
+
+
+def test_an_export_of_version_1_opens_whole():
+    saved = read_export(sample("export-v1"), "It", DAYS)
+    [(words, lists)] = saved.lists.items()
+    assert lists[1:] == (4, ("niño", "caña", "puño", "casa"), ("pino",))
+    board = WordleGame((Row("caña", "bbgb"), Row("pi", "")), hard=True)
+    assert saved.wordle == {f"2026-03-02/{words}.1": board}
+    hints = "WORDS: 22, POINTS: 62, PANGRAMS: 1"
+    assert saved.bee == {"2026-03-02": BeeGame("M Y R T I F O", "t", ("fifty",), hints)}
+    assert saved.settings == {
+        **{"wordleHelp": "answers", "beeHelp": "answers", "theme": "dark", "contrast": True},
+        **{"opener": "niño", "order": "points", "hard": True},
+    }
+    history = saved.history()
+    assert sorted(history.wordle) == [
+        ("", "slate"),
+        ("2026-02-01", "whack"),
+        ("2026-03-01", "crane"),
+    ]
+    assert [puzzle.answers for puzzle in history.bee] == ["foot roof", "foot fortify mortify"]
+    assert sorted(history.verdicts) == [
+        ("2026-03-01", "motto", False),
+        ("2026-03-02", "fifty", True),
+    ]
+
+
+def test_storage_of_version_1_gives_what_its_export_does():
+    stored = {key.split(":")[1]: text for key, text in sample("storage-v1").items()}
+    result, exported = (
+        upgrade(Workspace(), stored, DAYS),
+        read_export(sample("export-v1"), "It", DAYS),
+    )
+    assert (result.view, result.unreadable) == (exported.view, [])
+    assert {(change.collection, change.id): change.after for change in result.changes} == {
+        (name, key): stored_form(name, record)
+        for name in set(COLLECTIONS) - {"view"}
+        for key, record in getattr(exported, name).items()
+    }
+    assert upgrade(Workspace(exported), stored, DAYS).changes == []
+
+
+@pytest.mark.parametrize(
+    "text", ['{"version":1,"data":{"ro', '{"version":1,"data":{"rows":[5]}}', "7"]
+)
+def test_one_unreadable_section_spoils_no_other(text):
+    stored = {"wordle": text, "bee": '{"version":1,"data":{"letters":"abc"}}'}
+    result = upgrade(Workspace(), stored, DAYS)
+    assert result.unreadable == ["wordle"]
+    assert result.changes == [("bee", "2026-12-24", None, {"letters": "abc"})]
+
+
+def test_what_only_the_old_page_took_for_a_date():
+    saved = version_1(
+        wordle={"rows": [{"word": "crane", "marks": "bbbbb"}], "date": "2026-02-30"},
+        memory={"solved": [{"word": "slate", "date": "2026-02-30"}]},
+    )
+    assert (list(saved.wordle), list(saved.wins.values())) == (["2026-12-25"], [("", "slate")])
+
+
+def test_an_undated_bee_belongs_to_the_day_its_words_were_found():
+    verdict = {"word": "foot", "accepted": True, "date": "2026-12-20"}
+    saved = version_1(bee={"letters": "tmyrifo", "found": ["foot"]}, memory={"verdicts": [verdict]})
+    assert list(saved.bee) == ["2026-12-20"]
+
+
+def test_only_a_win_of_the_days_puzzle_is_history():
+    rows = [{"word": "crane", "marks": "ggggg"}]
+    assert version_1(wordle={"rows": rows}).own_answers() == [("2026-12-25", "crane")]
+    assert version_1(wordle={"rows": rows, "example": True}).own_answers() == []
+    assert version_1(wordle={"rows": rows}, lists={"answers": ["crane"]}).own_answers() == []
+
+
+def test_an_export_of_version_2_opens_whole():
+    document = sample("export-v2")
+    saved = read_export(document, "It")
+    for name in COLLECTIONS:
+        assert {k: stored_form(name, r) for k, r in getattr(saved, name).items()} == document[name]
+    assert sorted(saved.own_answers()) == [("2026-03-01", "crane"), ("2026-12-19", "whack")]
+
+
+def test_the_records_have_the_fields_and_defaults_of_the_shapes():
+    saved = read_export(sample("export-v2"), "It")
+    assert tuple(field.name for field in fields(Saved)) == COLLECTIONS
+    for name, shape in SHAPES.items():
+        kind = type(next(iter(getattr(saved, name).values())))
+        assert set(kind._fields) == set(shape)
+        assert plain(kind._field_defaults) == DEFAULTS[name]
+
+
+@pytest.mark.parametrize(
+    ("version", "change", "cause"),
+    [
+        (1, {"version": 3}, "newer"),
+        (1, {"version": "1"}, "no format version"),
+        (1, {"format": "other"}, "not a Word Nudge export"),
+        (1, {"wordle": {"rows": [{"word": "crane", "marks": "zzzzz"}]}}, r"rows\[0\].marks"),
+        (1, {"memory": []}, "memory is not valid"),
+        (1, {"lists": {"length": 3}}, "lists.length"),
+        (1, {"lists": {"length": 5, "answers": ["four"]}}, "5 letters"),
+        (1, {"lists": {"length": 5, "answers": ["crane"] * 60_001}}, "limit of 60,000"),
+        (
+            2,
+            {"lists": {"list00000000": {"name": "", "length": 4, "guesses": ["four"] * 60_001}}},
+            "60,000",
+        ),
+        (2, {"wordle": {"2026-02-30": {}}}, "2026-02-30"),
+        (2, {"bee": {"2026-02-03": {"found": "foot"}}}, "found"),
+        (2, {"verdicts": []}, "verdicts"),
+        (2, {"settings": {"theme": 1}}, "theme"),
+    ],
+)
+def test_a_bad_export_is_refused_whole(version, change, cause):
+    with pytest.raises(InputError, match=cause):
+        read_export(sample(f"export-v{version}") | change, "It")
+
+
+@pytest.mark.parametrize(("version", "words"), [(1, ["sease"]), (2, ["frost", "cumin"])])
+def test_links_open(version, words):
+    links = sample(f"links-v{version}")
+    wordle, bee = (read_link(links[game] + ").", DAYS) for game in ("wordle", "bee"))
+    assert [row.word for row in wordle.record.rows] == words
+    assert (wordle.game, bee.game, bee.record.found[0]) == ("wordle", "bee", "fifty")
+
+
+def test_a_link_cut_anywhere_is_damaged():
+    link = Link(
+        "wordle", GameId("2026-01-01", "length6", "2"), WordleGame((Row("planet", "bygbbb"),))
+    )
+    fragment = write_link(link)
+    assert read_link(fragment, DAYS) == link
+    for end in range(len(fragment)):
+        with pytest.raises(InputError, match="damaged"):
+            read_link(fragment[:end], DAYS)
+    with pytest.raises(InputError, match="newer"):
+        read_link(fragment.replace("=2.", "=3."), DAYS)
