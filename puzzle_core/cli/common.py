@@ -15,10 +15,6 @@ from ..base.plain import Json
 from ..saved.history import describe_skipped
 from ..saved.history_files import load_history
 from ..saved.past import History
-from ..service.public import puzzle_date
-from ..wordle.lexicon import Lexicon, check_length, lexicon_for
-from ..wordle.likelihood import with_history
-from ..wordle.rules import DEFAULT_LENGTH
 from ..words.lists import read_words
 
 PROGRAM = "word-nudge"
@@ -41,15 +37,6 @@ def add_shared_arguments(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print JSON")
 
 
-def add_wordle_arguments(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--hard", action="store_true", help="hard mode")
-    add("--answers", metavar="FILE", help="the only possible answers, equally likely")
-    add("--guesses", metavar="FILE", help="the accepted guesses")
-    add("--length", type=int, default=DEFAULT_LENGTH, help="letters in a word, 4 to 8 (default: 5)")
-    add_shared_arguments(parser)
-
-
 def history_from(options: argparse.Namespace) -> History:
     history = load_history(options.history)
     note(*describe_skipped(history))
@@ -69,13 +56,6 @@ def words_from(path: str | None, length: int) -> list[str]:
     words, skipped = read_words(text_from(path), length, path)
     note(*(f"{path}: {sentence}" for sentence in skipped.sentences()))
     return words
-
-
-def lexicon_from(options: argparse.Namespace, date: str | None = None) -> Lexicon:
-    check_length(options.length)
-    lists = [words_from(path, options.length) for path in (options.answers, options.guesses)]
-    lexicon = lexicon_for(lists[0], lists[1], options.length)
-    return with_history(lexicon, history_from(options).wordle, puzzle_date(options.date or date))
 
 
 def with_progress(job: Job[Result]) -> Result:

@@ -2,45 +2,47 @@
 
 import argparse
 import math
+from collections.abc import Sequence
 
-from ..base.plain import Json
+from ..base.plain import plain
 from ..base.text import listed
-from ..wordle.coach.review import review
+from ..saved.records import WordleGame
+from ..service.wordle_review import review_game
+from ..wordle.coach.review import OwnRow
+from ..wordle.coach.review_row import ReviewedRow
+from ..wordle.lexicon import check_length
 from ..wordle.notation import parse_word
-from ..wordle.rules import Rules
-from ..wordle.search.engine import Engine
-from . import common
+from ..wordle.rules import Row
+from . import common, wordle_common
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("answer", metavar="ANSWER")
     parser.add_argument("played", nargs="+", metavar="GUESS")
-    common.add_wordle_arguments(parser)
+    wordle_common.add_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    lexicon = common.lexicon_from(options)
+    check_length(options.length)
     answer, *played = (parse_word(w, options.length) for w in (options.answer, *options.played))
-    result = common.with_progress(
-        review(Engine(), lexicon, answer, played, Rules(options.length, hard=options.hard))
-    )
+    entered = WordleGame(tuple(Row(word, "") for word in played), options.hard)
+    review = common.with_progress(review_game(wordle_common.game_from(options, entered), answer))
     if options.json:
-        common.print_json(result)
+        common.print_json(plain(review))
         return
-    for row in result["rows"]:
-        words = f"words left {row['before']:,} to {row['after']:,}"
-        scores = f"skill {row['skill']}, luck {row['luck']}"
-        print(f"{row['word'].upper()}  {row['marks']}  {words}; {scores}")
-        ignored = [f"It ignored that {listed(row['ignored'])}."] if row["ignored"] else []
-        for line in (row["why"], *ignored, *row["warnings"]):
+    for row in review.rows:
+        words = f"likely words {row.likely_before:,} to {row.likely_after:,}"
+        print(f"{row.word.upper()}  {row.marks}  {words}; skill {row.skill}, luck {row.luck}")
+        ignored = f"It ignored that {listed(row.ignored)}." if row.ignored else ""
+        for line in filter(None, (*row.warnings, row.why, ignored, row.past_answer)):
             print(f"  {line}")
-    _print_chart("Your game", result["rows"])
-    _print_chart("Word Nudge's game", result["engine"])
-    print(f"\n{result['summary']}")
+    _print_chart("Your game", review.rows)
+    _print_chart("Word Nudge's game", review.engine)
+    print(f"\n{review.summary}")
 
 
-def _print_chart(title: str, rows: list[Json]) -> None:
-    print(f"\n{title}, with the words left:")
+def _print_chart(title: str, rows: Sequence[ReviewedRow | OwnRow]) -> None:
+    print(f"\n{title}, with the likely words left:")
     for row in rows:
-        bar = "#" * (1 + round(2 * math.log2(row["after"])))
-        print(f"  {row['word'].upper()}  {row['marks']}  {bar} {row['after']:,}")
+        bar = "#" * (1 + round(2 * math.log2(row.likely_after)))
+        print(f"  {row.word.upper()}  {row.marks}  {bar} {row.likely_after:,}")

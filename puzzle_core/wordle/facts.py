@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from ..base.text import listed
 from .rules import GREEN, GREY, ORDINALS, YELLOW, Row, copies_of
 
 
-class Clue(NamedTuple):
+class Fact(NamedTuple):
     kind: Literal["at", "not at", "at least", "at most"]
     letter: str
     number: int  # a place from 0, or a count
@@ -18,7 +17,7 @@ class Clue(NamedTuple):
         count = word.count(self.letter)
         return count >= self.number if self.kind == "at least" else count <= self.number
 
-    def contradicts(self, other: "Clue") -> bool:
+    def contradicts(self, other: "Fact") -> bool:
         if self.kind == other.kind == "at":
             return self.number == other.number and self.letter != other.letter
         if self.letter != other.letter:
@@ -41,31 +40,24 @@ class Clue(NamedTuple):
         return f"there are only {copies_of(self.letter, self.number)}"
 
 
-def clues_of(row: Row) -> Iterator[Clue]:
+def facts_of(row: Row) -> Iterator[Fact]:
     for letter in dict.fromkeys(row.word):
         marks = _marks_of(letter, row)
         found = sum(mark != GREY for mark in marks.values())
         for place, mark in marks.items():
             if found:
-                yield Clue("at" if mark == GREEN else "not at", letter, place)
+                yield Fact("at" if mark == GREEN else "not at", letter, place)
         if found:
-            yield Clue("at least", letter, found)
+            yield Fact("at least", letter, found)
         if found < len(marks):
-            yield Clue("at most", letter, found)
+            yield Fact("at most", letter, found)
 
 
-def broken_clues(word: str, rows: Iterable[Row]) -> list[str]:
-    broken = [clue for row in rows for clue in clues_of(row) if not clue.holds_for(word)]
+def broken_facts(word: str, rows: Iterable[Row]) -> list[Fact]:
+    broken = [fact for row in rows for fact in facts_of(row) if not fact.holds_for(word)]
     # "E must be fifth" already says that the word has an E.
-    placed = {Clue("at least", clue.letter, 1) for clue in broken if clue.kind == "at"}
-    return [str(clue) for clue in dict.fromkeys(broken) if clue not in placed]
-
-
-def check_word(word: str, rows: Iterable[Row]) -> str:
-    """Whether a word fits the clues. It says nothing of how likely the word is."""
-    if broken := broken_clues(word, rows):
-        return f"{word.upper()} doesn't fit: {listed(broken)}."
-    return f"{word.upper()} fits every clue."
+    placed = {Fact("at least", fact.letter, 1) for fact in broken if fact.kind == "at"}
+    return [fact for fact in dict.fromkeys(broken) if fact not in placed]
 
 
 def why_impossible(row: Row) -> str | None:

@@ -1,67 +1,83 @@
-"""The best next guesses with their figures, and how a person's own word compares."""
+"""The best next guesses, and how a person's own word compares."""
 
-from typing import cast
+from dataclasses import dataclass, field
+from typing import NamedTuple, cast
 
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, Run, reporting
-from ...base.plain import Json
-from ...base.text import average, percent
+from ...base.plain import INLINE
+from ...base.text import percent
 from ..position import Position
-from ..search.colourings import Colouring, average_left, colourings_of
+from ..rules import hard_mode_breach
 from ..search.engine import Engine
 from ..search.ranking import Value
-from .browse import played_note
+from .suggestion import Suggestion, suggest
 
-_PICTURED_GROUPS = 24
+OBSCURE = "Obscure word"
 _NOTICEABLE = 0.005  # guesses
 
 
-def advise(engine: Engine, position: Position, opener: str = "") -> Job[Json]:
+class Advice(NamedTuple):
+    suggestions: list[Suggestion]
+
+
+@dataclass(frozen=True)
+class Comparison:
+    suggestion: Suggestion = field(metadata=INLINE)
+    message: str
+
+
+def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
     """Yields a one-step ranking at once, unless the searched one is at hand."""
     if not position.playable:
-        return {"suggestions": []}
+        return Advice([])
     for progress in (run := Run(engine.rank(position))):
         first = cast("list[Value] | None", progress.so_far)
-        yield Progress(
-            0.9 * progress.fraction, first and {"suggestions": _suggestions(position, first)}
-        )
-    ranking = run.result
-    values, own = list(ranking), "" if position.rows else opener
-    likeliest = _likeliest(position)
+        estimate = Advice(_suggestions(position, first, searched=False)) if first else None
+        yield Progress(0.9 * progress.fraction, estimate)
+    values, likeliest = list(run.result), _likeliest(position)
     if likeliest and all(position.chance(v.guess) < position.chance(likeliest) for v in values):
+        yield Progress(0.9, Advice(_suggestions(position, values, searched=True)))
         values.append((yield from reporting(engine.evaluate(position, likeliest), 0.9, 1)))
         values.sort(key=lambda value: value.cost)
-    suggestions = _suggestions(position, values)
-    if own:
-        yield Progress(0, {"suggestions": suggestions})
-        value = yield from reporting(engine.evaluate(position, own), 0, 1)
-        others = [suggestion for suggestion in suggestions if suggestion["word"] != own]
-        suggestions = [_describe(position, value, ["Your opener"]), *others]
-    return {"suggestions": suggestions}
+    suggestions = _suggestions(position, values, searched=True)
+    if opener and not position.rows:
+        yield Progress(0, Advice(suggestions))
+        value = yield from reporting(engine.evaluate(position, opener), 0, 1)
+        others = [suggestion for suggestion in suggestions if suggestion.word != opener]
+        suggestions = [suggest(position, value, ["Your opener"], searched=True), *others]
+    return Advice(suggestions)
 
 
-def compare(engine: Engine, position: Position, guess: str) -> Job[Json]:
+def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
     if not position.playable:
         raise InputError("There is no next guess to compare with.")
     best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
-    message = " ".join([verdict_on(value, best), *position.objections(guess)])
-    return _describe(position, value, ["Your word"]) | {"message": message}
+    message = " ".join([*position.objections(guess), judged(position, value, best)])
+    return Comparison(suggest(position, value, ["Your word"], searched=True), message)
 
 
-def verdict_on(value: Value, best: Value) -> str:
+def is_illegal(position: Position, guess: str) -> bool:
+    return position.rules.hard and bool(hard_mode_breach(guess, *position.rows))
+
+
+def judged(position: Position, value: Value, best: Value) -> str:
+    """How a guess stands beside the best one."""
     ours, theirs = value.guess.upper(), best.guess.upper()
+    if is_illegal(position, value.guess):
+        return f"The best guess that hard mode allows is {theirs}."
     if ours == theirs:
         return f"{ours} is the best guess found."
     if value.cost - best.cost < _NOTICEABLE:
         return f"{ours} is as good as the best guess found, {theirs}."
     extra = value.expected_guesses - best.expected_guesses
     costs = [f"takes {extra:.2f} more guesses on average"] if extra >= _NOTICEABLE else []
-    if value.risk > best.risk and (not costs or percent(value.risk) != percent(best.risk)):
+    if value.risk > best.risk and percent(value.risk) != percent(best.risk):
         costs.append(
             f"has more risk of losing ({percent(value.risk)} against {percent(best.risk)})"
         )
-    return f"Beside {theirs}, {ours} {' and '.join(costs)}."
+    return f"Beside {theirs}, {ours} {' and '.join(costs) or 'is slightly riskier'}."
 
 
 def _likeliest(position: Position) -> str | None:
@@ -69,46 +85,16 @@ def _likeliest(position: Position) -> str | None:
     return next(iter(position.candidates)) if position.rows else None
 
 
-def _suggestions(position: Position, values: list[Value]) -> list[Json]:
+def _suggestions(position: Position, values: list[Value], searched: bool) -> list[Suggestion]:
     labels: dict[str, list[str]] = {value.guess: [] for value in values}
     labels[values[0].guess].append("Best guess")
+    obvious = None
     if likeliest := _likeliest(position):
         top = position.chance(likeliest)
-        for word in [word for word in labels if position.chance(word) == top][:1]:
-            labels[word].append("Likeliest answer")
-        likely = set(position.likely)
-        for word in [word for word in labels if word not in likely and position.rows_left > 1][:1]:
-            labels[word].append("Best probe")
-    return [_describe(position, value, labels[value.guess]) for value in values]
-
-
-def _describe(position: Position, value: Value, labels: list[str]) -> Json:
-    colourings = colourings_of(position, value.guess)
-    return {
-        "word": value.guess,
-        "expected_guesses": value.expected_guesses,
-        "chance": position.chance(value.guess),
-        "average_left": average_left(colourings),
-        "worst_left": max(colouring.words_left for colouring in colourings),
-        "risk": value.risk,
-        "groups": len(colourings),
-        "split": [round(colouring.chance, 4) for colouring in colourings[:_PICTURED_GROUPS]],
-        "labels": labels,
-        "figures": _figures(position, value, colourings),
-    }
-
-
-def _figures(position: Position, value: Value, colourings: list[Colouring]) -> list[str]:
-    chance, worst = (
-        position.chance(value.guess),
-        max(colouring.words_left for colouring in colourings),
-    )
-    figures = [
-        f"{percent(chance)} to win now" if chance else "can't win now",
-        f"leaves {average(average_left(colourings))} on average, {worst:,} at worst"
-        if worst
-        else "",
-        f"{percent(value.risk)} risk of losing" if value.risk else "",
-        played_note(position, value.guess),
-    ]
-    return [figure for figure in figures if figure]
+        obvious = next((value for value in values if position.chance(value.guess) == top), None)
+    if obvious and obvious is not values[0]:
+        labels[obvious.guess].append("Best chance to win now")
+    for guess in labels:
+        if not position.lexicon.is_everyday(guess):
+            labels[guess].append(OBSCURE)
+    return [suggest(position, value, labels[value.guess], searched, obvious) for value in values]

@@ -1,34 +1,63 @@
 """What the rows come to, before any search. Nothing here gives a word away."""
 
-from ...base.plain import Json
+from typing import Literal, NamedTuple
+
 from ...base.text import counted
 from ..position import Position
-from .repair import diagnose
+from .repair import Repair, diagnose, only_obscure_words_fit
+
+Status = Literal["playing", "solved", "lost", "stuck"]
 
 
-def describe_board(position: Position) -> Json:
+class BoardRow(NamedTuple):
+    word: str
+    marks: str
+    remaining: int
+    likely: int
+    warnings: list[str]
+
+
+class Board(NamedTuple):
+    status: Status
+    summary: str
+    remaining: int
+    likely: int
+    withheld: int
+    rows: list[BoardRow]
+    problem: str | None
+    repairs: list[Repair]
+
+
+def describe_board(position: Position) -> Board:
     problem, repairs = diagnose(position)
-    return {
-        "status": _status(position),
-        "summary": _summary(position),
-        "remaining": position.remaining,
-        "likely": len(position.likely),
-        "withheld": position.remaining - len(position.candidates),
-        "rows": [_describe_row(position, index) for index in range(len(position.rows))],
-        "problem": problem,
-        "repairs": repairs,
-    }
+    return Board(
+        status=_status(position),
+        summary=_summary(position),
+        remaining=position.remaining,
+        likely=len(position.likely),
+        withheld=position.remaining - len(position.candidates),
+        rows=[_describe_row(position, index) for index in range(len(position.rows))],
+        problem=problem,
+        repairs=repairs,
+    )
 
 
-def _describe_row(position: Position, index: int) -> Json:
+def hinted_summary(position: Position) -> str:
+    """For Hints only, where the long shots are of no use."""
+    if not position.playable or only_obscure_words_fit(position):
+        return _summary(position)
+    return f"{counted(len(position.likely), 'likely word')} left."
+
+
+def _describe_row(position: Position, index: int) -> BoardRow:
     before, row = position.before(index), position.rows[index]
-    warnings = before.objections(row.word)
+    after, warnings = before.after(row), before.objections(row.word)
     if before.solved:
         warnings.append(f"{row.word.upper()} comes after the game was won.")
-    return {**row._asdict(), "remaining": before.after(row).remaining, "warnings": warnings}
+    return BoardRow(row.word, row.marks, after.remaining, len(after.likely), warnings)
 
 
-def _status(position: Position) -> str:
+def _status(position: Position) -> Status:
     if position.solved:
         return "solved"
     if not position.remaining:
@@ -47,5 +76,7 @@ def _summary(position: Position) -> str:
         return f"Out of rows. {words}."
     if not position.candidates:
         return f"{words}, but slurs are not shown."
+    if only_obscure_words_fit(position):
+        return f"{words}, {'and it is' if remaining == 1 else 'all'} very obscure."
     likely = len(position.likely)
     return f"{words}." if likely == remaining else f"{words}, {likely:,} likely."

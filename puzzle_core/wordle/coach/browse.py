@@ -1,34 +1,91 @@
-"""Lists the words that are left: all, those that match an expression, or a few at random."""
+"""Lists the words that are left: all, those that a search finds, or a few at random."""
 
 import random
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...base.dates import spoken
-from ...base.plain import Json
+from ...base.plain import OPTIONAL
+from ...base.text import counted, percent
 from ..position import Position
-from .patterns import compile_pattern
+from .repair import only_obscure_words_fit
+from .templates import matcher
 
 RANDOM_COMMAND = "!rand"
 _RANDOM_COUNT = 10
+_EVEN = 0.8  # of the top chance: likely words this close to it need no figure to tell them apart
 
 
-def matching(position: Position, query: str = "") -> list[str]:
-    """Likeliest first. `query` is the first letters, a regular expression, or !rand."""
+@dataclass(frozen=True)
+class Candidate:
+    word: str
+    chance: float
+    played: str | None = field(metadata=OPTIONAL)  # a date, or empty when it is not known
+
+
+class ListedWord(NamedTuple):
+    word: str
+    chance: str
+    likely: bool
+    stands_out: bool  # its chance is not that of the words around it
+    note: str
+
+
+class Listing(NamedTuple):
+    words: list[ListedWord]
+    total: int
+    likely: int  # how many of the total
+    message: str
+
+
+def matching(position: Position, query: str = "", expressions_first: bool = False) -> list[str]:
+    """Likeliest first. `query` is the first letters, a template, an expression, or !rand."""
     words = list(position.candidates)
-    if query.strip().lower() == RANDOM_COMMAND:
+    if _is_random(query):
         return random.sample(words, min(_RANDOM_COUNT, len(words)))
     if not query.strip():
         return words
-    return list(filter(compile_pattern(query, position.lexicon.length).match, words))
+    return list(filter(matcher(query, position.lexicon.index.words, expressions_first), words))
 
 
-def describe_candidate(position: Position, word: str) -> Json:
-    entry = {"word": word, "chance": position.chance(word)}
-    played = position.lexicon.played
-    return entry | {"played": played[word]} if word in played else entry
+def describe_candidate(position: Position, word: str) -> Candidate:
+    return Candidate(word, position.chance(word), position.lexicon.played.get(word))
+
+
+def list_words(position: Position, query: str, limit: int) -> Listing:
+    """The first of the words that `query` finds, with the long shots after the likely ones."""
+    words = matching(position, query)
+    likely = set() if only_obscure_words_fit(position) else set(position.likely)
+    shown = sorted(words, key=lambda word: word not in likely)[:limit]
+    top = max(map(position.chance, shown), default=0)
+    listed = [
+        ListedWord(
+            word,
+            percent(chance := position.chance(word)),
+            word in likely,
+            word in likely and chance < _EVEN * top,
+            played_note(position, word)
+            or ("" if position.lexicon.is_everyday(word) else "obscure"),
+        )
+        for word in shown
+    ]
+    return Listing(listed, len(words), len(likely.intersection(words)), _found(query, len(words)))
 
 
 def played_note(position: Position, word: str) -> str:
     day = position.lexicon.played.get(word)
     if day is None:
         return ""
-    return f"played {spoken(day)}" if day else "played before"
+    return f"the answer on {spoken(day)}" if day else "a past answer"
+
+
+def _found(query: str, count: int) -> str:
+    if not query.strip():
+        return ""
+    if _is_random(query):
+        return f"{counted(count, 'word')} at random."
+    return f"{counted(count, 'word')} found." if count else "No word that fits looks like that."
+
+
+def _is_random(query: str) -> bool:
+    return query.strip().lower() == RANDOM_COMMAND

@@ -1,82 +1,115 @@
-"""Small hints, from the gentlest to the plainest. Each says how sure it is."""
+"""The hints about one word. Each says how sure it is, and none repeats what the board shows."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
 
-from ...base.errors import InputError
-from ...base.jobs import Job, reporting
-from ...base.text import counted, percent
-from ...words.definitions import masked_definition
+from ...base.text import percent
+from ...words.definitions import clues
+from ...words.shapes import shape_hint
+from ..facts import Fact, facts_of
 from ..position import Position
-from ..rules import GREY
-from ..search.engine import Engine
+from ..rules import ORDINALS
 
-NUDGES = {
-    "repeat": "Does a letter repeat?",
-    "letter": "A letter to try",
-    "first": "The first letter",
-    "meaning": "What it means",
-    "words": "The likely words",
-    "best": "The best guess",
-}
-_WORDS_LISTED = 12
+_MEANINGS = 3
 
 
-def nudge(engine: Engine, position: Position, kind: str) -> Job[str]:
-    if not position.playable:
-        raise InputError("There is no next guess to give a hint for.")
-    if kind != "best":
-        hints = {"repeat": _repeat, "letter": _letter, "first": _first, "meaning": _meaning}
-        return hints.get(kind, _words)(position)
-    best = (yield from reporting(engine.rank(position), 0, 1))[0]
-    chance = position.chance(best.guess)
-    wins = f"{percent(chance)} to win now" if chance else "a probe that cannot win now"
-    return f"Play {best.guess.upper()}: {wins}, {best.expected_guesses:.2f} guesses expected."
+class Subject(NamedTuple):
+    word: str
+    certain: bool = False  # the history says that it is the answer
 
 
-def _repeat(position: Position) -> str:
-    chance = _chances(position, lambda word: ["yes"] * (len(set(word)) < len(word))).get("yes", 0)
-    if chance in (0, 1):
-        return "A letter repeats, for certain." if chance else "No letter repeats, for certain."
-    if chance >= 0.5:
-        return f"A letter probably repeats ({percent(chance)} sure)."
-    return f"Probably no letter repeats ({percent(1 - chance)} sure)."
+class Nudges:
+    def __init__(self, position: Position, subject: Subject) -> None:
+        self._position, self._word, self._certain = position, subject.word, subject.certain
+        self._facts = {fact for row in position.rows for fact in facts_of(row)}
+
+    def steps(self) -> dict[str, str]:
+        """The kinds that have something to tell, gentlest first, each with its title."""
+        steps = {}
+        if not self._repeats_are_shown():
+            steps["repeat"] = "Does a letter repeat?"
+        if self._new_letter:
+            steps["letter"] = "A letter in it"
+        if self._open_places:
+            steps["first"] = f"The {ORDINALS[self._open_places[0]]} letter"
+        for number in range(len(self._meanings)):
+            steps[f"meaning{number or ''}"] = "Another meaning" if number else "A clue"
+        return steps | {"word": "Show the word"}
+
+    def text(self, kind: str) -> str:
+        if kind.startswith("meaning"):
+            return self._meaning(int(kind.removeprefix("meaning") or 0))
+        if kind == "word":
+            return f"The word is {self._word.upper()}{self._sure(self._word.__eq__)}."
+        return {"repeat": self._repeat, "letter": self._letter, "first": self._place}[kind]()
+
+    def _repeat(self) -> str:
+        if self._repeats_are_shown():
+            return "The board already shows whether a letter repeats."
+        repeats = _has_repeat(self._word)
+        sure = self._sure(lambda word: _has_repeat(word) == repeats)
+        return f"{'A' if repeats else 'No'} letter repeats{sure}."
+
+    def _letter(self) -> str:
+        if not (letter := self._new_letter):
+            return "It has no letter beyond those that you have found."
+        return f"It has the letter {letter.upper()}{self._sure(lambda word: letter in word)}."
+
+    def _place(self) -> str:
+        if not self._open_places:
+            return "The board already shows every letter in its place."
+        place = self._open_places[0]
+        letter = self._word[place]
+        sure = self._sure(lambda word: word[place] == letter)
+        return f"The {ORDINALS[place]} letter is {letter.upper()}{sure}."
+
+    def _meaning(self, number: int) -> str:
+        if not self._meanings:
+            return "We have no clue for this word."
+        return f"{self._meanings[number].rstrip('.')}{self._sure(self._word.__eq__)}."
+
+    @cached_property
+    def _meanings(self) -> list[str]:
+        """Its clues; or else how it is built, unless that names only letters already found."""
+        if found := clues(self._word):
+            return found[:_MEANINGS]
+        shape = shape_hint(self._word)
+        named = "".join(re.findall(r"\b[A-Z]+\b", shape)).lower()
+        return [] if named and all(map(self._copies_shown, named)) else [shape]
+
+    @cached_property
+    def _new_letter(self) -> str | None:
+        """The one most likely to be in the answer, but for the letter that a later rung places."""
+        new = [c for c in dict.fromkeys(self._word) if not self._copies_shown(c)]
+        later = [self._word[place] for place in self._open_places[:1]]
+        return max(
+            new, key=lambda c: (c not in later, self._chance(lambda word: c in word)), default=None
+        )
+
+    @cached_property
+    def _open_places(self) -> list[int]:
+        facts = self._facts
+        return [place for place, c in enumerate(self._word) if Fact("at", c, place) not in facts]
+
+    def _repeats_are_shown(self) -> bool:
+        copies = [self._copies_shown(letter) for letter in set(self._word)]
+        return max(copies) > 1 or sum(copies) == len(self._word)
+
+    def _copies_shown(self, letter: str) -> int:
+        facts = [fact for fact in self._facts if fact.letter == letter]
+        greens = sum(fact.kind == "at" for fact in facts)
+        return max([greens, *(fact.number for fact in facts if fact.kind == "at least")])
+
+    def _sure(self, holds: Callable[[str], bool]) -> str:
+        chance = 1 if self._certain else self._chance(holds)
+        return ", for certain" if chance == 1 else f" ({percent(chance)} sure)"
+
+    def _chance(self, holds: Callable[[str], bool]) -> float:
+        weights = self._position.candidates
+        return sum(weights[word] for word in weights if holds(word)) / self._position.total_weight
 
 
-def _letter(position: Position) -> str:
-    tiles = [tile for row in position.rows for tile in zip(row.word, row.marks, strict=True)]
-    known = {letter for letter, mark in tiles if mark != GREY}
-    chances = _chances(position, lambda word: sorted(set(word) - known))
-    for letter, chance in chances.items():
-        return f"Try {letter.upper()}: the chance that it is in the word is {percent(chance)}."
-    return "You have found every letter already, for certain. Try another order, or a repeat."
-
-
-def _first(position: Position) -> str:
-    letter, chance = next(iter(_chances(position, lambda word: word[0]).items()))
-    if chance == 1:
-        return f"It starts with {letter.upper()}, for certain."
-    return f"The likeliest first letter is {letter.upper()} ({percent(chance)} sure)."
-
-
-def _meaning(position: Position) -> str:
-    word = next(iter(position.candidates))
-    sure = f"The likeliest word ({percent(position.chance(word))} sure)"
-    meaning = masked_definition(word)
-    return f"{sure}: {meaning}." if meaning else f"{sure} has no definition here."
-
-
-def _words(position: Position) -> str:
-    shown = position.likely[:_WORDS_LISTED]
-    words = ", ".join(f"{word.upper()} {percent(position.chance(word))}" for word in shown)
-    others = len(position.candidates) - len(shown)
-    return f"{words}, and {counted(others, 'other')}." if others else f"{words}."
-
-
-def _chances(position: Position, traits: Callable[[str], Iterable[str]]) -> dict[str, float]:
-    """The chance that the answer has each trait, highest first."""
-    weights = Counter[str]()
-    for word, weight in position.candidates.items():
-        for trait in traits(word):
-            weights[trait] += weight
-    return {trait: weight / position.total_weight for trait, weight in weights.most_common()}
+def _has_repeat(word: str) -> bool:
+    return len(set(word)) < len(word)

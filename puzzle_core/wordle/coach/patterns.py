@@ -23,11 +23,13 @@ def compile_pattern(text: str, length: int) -> re.Pattern[str]:
     text = tidy(text).strip()
     try:
         with warnings.catch_warnings(action="ignore"):
-            pattern = re.compile(text, re.IGNORECASE)
-            _Walk().sequence(_parser.parse(text), [1] + [0] * length)
-    except (re.error, OverflowError, RecursionError) as error:
-        reason = error.msg if isinstance(error, re.error) else "it is too large"
-        raise InputError(f"{quote(text)} is not a valid expression: {printable(reason)}.") from None
+            pattern, parsed = re.compile(text, re.IGNORECASE), _parser.parse(text)
+    except (re.error, ValueError) as error:
+        cause = printable(str(getattr(error, "msg", error))[:100])
+        raise InputError(f"{quote(text)} is not a valid expression: {cause}.") from None
+    except (OverflowError, RecursionError):
+        raise InputError(f"{quote(text)} is not a valid expression: it is too large.") from None
+    _Walk().sequence(parsed, [1] + [0] * length)
     return pattern
 
 

@@ -2,115 +2,99 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...base.errors import InputError
-from ...base.jobs import Job, reporting
-from ...base.plain import Json
-from ...base.text import average, percent
-from ..facts import broken_clues
-from ..lexicon import Lexicon
+from ...base.jobs import Job, Progress, reporting
+from ...base.text import listed
 from ..notation import SQUARES
 from ..position import Position
-from ..rules import ROWS, Row, Rules, score
-from ..search.colourings import Colouring, average_left, colourings_of
+from ..rules import COLOURS, Row, score
 from ..search.engine import Engine
-from .advice import verdict_on
+from .review_row import ReviewedRow, review_row
+
+
+class OwnRow(NamedTuple):
+    word: str
+    marks: str
+    after: int
+    likely_after: int
+
+
+class ReviewSoFar(NamedTuple):
+    rows: list[ReviewedRow]
+
+
+class Review(NamedTuple):
+    answer: str
+    hard: bool
+    solved: bool
+    skill: int
+    luck: int
+    rows: list[ReviewedRow]
+    engine: list[OwnRow]
+    summary: str
 
 
 def review(
-    engine: Engine, lexicon: Lexicon, answer: str, guesses: Sequence[str], rules: Rules
-) -> Job[Json]:
-    _check(lexicon, answer, guesses)
+    engine: Engine, start: Position, answer: str, played: Sequence[Row], number: int | None = None
+) -> Job[Review]:
+    """A row with no marks takes them from the answer. `number` is the puzzle's, if it has one."""
+    lexicon = start.lexicon
+    _check(start, answer, played)
     if answer in lexicon.withheld:
-        lexicon = replace(lexicon, withheld=lexicon.withheld - {answer})
-    start = position = Position(lexicon, rules)
-    rows, share = [], 0.9 / len(guesses)
-    for number, guess in enumerate(guesses):
-        row = Row(guess, score(guess, answer))
-        rows.append((yield from _review_row(engine, position, row, number * share, share)))
+        start = replace(start, lexicon=replace(lexicon, withheld=lexicon.withheld - {answer}))
+    position, share, rows = start, 0.9 / len(played), list[ReviewedRow]()
+    for guess, _ in played:
+        row, done = Row(guess, score(guess, answer)), len(rows) * share
+        rows.append((yield from reporting(review_row(engine, position, row), done, done + share)))
         position = position.after(row)
-    result = {
-        "answer": answer,
-        "hard": rules.hard,
-        "solved": position.solved,
-        "skill": round(sum(row["skill"] for row in rows) / len(rows)),
-        "luck": round(sum(row["luck"] for row in rows) / len(rows)),
-        "rows": rows,
-        "engine": (yield from _own_play(engine, start, answer)),
-    }
-    return result | {"summary": _summary(result)}
+        yield Progress(done + share, ReviewSoFar(rows.copy()))
+    result = Review(
+        answer=answer,
+        hard=start.rules.hard,
+        solved=position.solved,
+        skill=round(sum(row.skill for row in rows) / len(rows)),
+        luck=round(sum(row.luck for row in rows) / len(rows)),
+        rows=rows,
+        engine=(yield from _own_play(engine, start, answer)),
+        summary="",
+    )
+    return result._replace(summary=_summary(result, start.rules.rows, number))
 
 
-def _check(lexicon: Lexicon, answer: str, guesses: Sequence[str]) -> None:
-    if answer not in lexicon.weights:
+def _check(start: Position, answer: str, played: Sequence[Row]) -> None:
+    if answer not in start.lexicon.weights:
         raise InputError(f"{answer.upper()} is not in the list of possible answers.")
-    if not 1 <= len(guesses) <= ROWS:
-        raise InputError(f"A review needs 1 to {ROWS} guesses, not {len(guesses)}.")
-    if answer in guesses[:-1]:
+    if not 1 <= len(played) <= start.rules.rows:
+        raise InputError(f"A review needs 1 to {start.rules.rows} guesses, not {len(played)}.")
+    if any(row.word == answer for row in played[:-1]):
         raise InputError(f"There are guesses after {answer.upper()}, which won the game.")
+    for number, (word, marks) in enumerate(played, 1):
+        tiles = zip(word, marks, score(word, answer), strict=False)
+        if wrong := [f"{c.upper()} {COLOURS[due]}" for c, mark, due in tiles if mark != due]:
+            raise InputError(
+                f"{answer.upper()} doesn't fit the board: it would make {listed(wrong)} "
+                f"in row {number}, {word.upper()}. Mend that row, or the answer."
+            )
 
 
-def _review_row(
-    engine: Engine, position: Position, row: Row, start: float, share: float
-) -> Job[Json]:
-    middle = start + share / 2
-    best = (yield from reporting(engine.rank(position), start, middle))[0]
-    value = yield from reporting(engine.evaluate(position, row.word), middle, start + share)
-    skill = max(0, min(100, round(100 * (1 - (value.cost - best.cost)))))
-    colourings = colourings_of(position, row.word)
-    why = verdict_on(value, best)
-    return {
-        **row._asdict(),
-        "before": position.remaining,
-        "after": position.after(row).remaining,
-        "skill": skill,
-        "guesses_given_up": max(0.0, value.expected_guesses - best.expected_guesses),
-        "luck": _luck(colourings, row.marks),
-        "better": best.guess if skill < 100 else None,
-        "why": f"{why} {_reason(position, row.word, best.guess)}".strip() if skill < 100 else why,
-        "ignored": broken_clues(row.word, position.rows),
-        "warnings": position.objections(row.word),
-    }
-
-
-def _luck(colourings: list[Colouring], marks: str) -> int:
-    """The chance of a worse colouring, plus half that of an equal one. Wider leaves more to do."""
-
-    def width(colouring: Colouring) -> float:
-        return colouring.chance if colouring.words_left else 0
-
-    ours = next(width(colouring) for colouring in colourings if colouring.marks == marks)
-    worse = sum(colouring.chance for colouring in colourings if width(colouring) > ours)
-    equal = sum(colouring.chance for colouring in colourings if width(colouring) == ours)
-    return round(100 * (worse + equal / 2))
-
-
-def _reason(position: Position, guess: str, better: str) -> str:
-    ours, theirs = (average_left(colourings_of(position, word)) for word in (guess, better))
-    reasons = []
-    if theirs < ours and average(theirs) != average(ours):
-        reasons.append(f"leaves {average(theirs)} words on average, against {average(ours)}")
-    wins, we_win = position.chance(better), position.chance(guess)
-    if wins >= we_win + 0.01:
-        reasons.append(f"wins at once {percent(wins)} of the time, against {percent(we_win)}")
-    return f"{better.upper()} {', and '.join(reasons or ['leaves words easier to tell apart'])}."
-
-
-def _own_play(engine: Engine, position: Position, answer: str) -> Job[list[Json]]:
+def _own_play(engine: Engine, position: Position, answer: str) -> Job[list[OwnRow]]:
     rows = []
     while position.playable:
         guess = (yield from reporting(engine.rank(position), 0.9, 1))[0].guess
-        position = position.after(Row(guess, score(guess, answer)))
-        rows.append({**position.rows[-1]._asdict(), "after": position.remaining})
+        position = position.after(row := Row(guess, score(guess, answer)))
+        rows.append(OwnRow(*row, position.remaining, len(position.likely)))
     return rows
 
 
-def _summary(result: Json) -> str:
-    """Colours and scores only: safe to send to someone who has not played yet."""
-    rows = result["rows"]
-    turns = len(rows) if result["solved"] else "X" if len(rows) == ROWS else "-"
-    lines = [f"Word Nudge review {turns}/{ROWS}{'*' if result['hard'] else ''}"]
-    for row in rows:
-        squares = "".join(SQUARES[mark] for mark in row["marks"])
-        lines.append(f"{squares} skill {row['skill']}, luck {row['luck']}")
-    return "\n".join([*lines, f"Skill {result['skill']}, luck {result['luck']}"])
+def _summary(review: Review, most_rows: int, number: int | None) -> str:
+    """Colours, counts and scores only: safe to send to someone who has not played yet."""
+    turns = len(review.rows) if review.solved else "X" if len(review.rows) == most_rows else "-"
+    puzzle = "" if number is None else f" of Wordle {number:,}"
+    lines = [f"Word Nudge review{puzzle} {turns}/{most_rows}{'*' if review.hard else ''}"]
+    for row in review.rows:
+        squares = "".join(SQUARES[mark] for mark in row.marks)
+        left = "" if row.word == review.answer else f"{row.likely_after:,} left, "
+        lines.append(f"{squares} {left}skill {row.skill}, luck {row.luck}")
+    return "\n".join([*lines, f"Skill {review.skill}, luck {review.luck}"])

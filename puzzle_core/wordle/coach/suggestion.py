@@ -1,0 +1,102 @@
+"""One guess as it is put to a person: one reason first, and the figures behind it."""
+
+from dataclasses import dataclass
+
+from ...base.text import average, counted, listed, percent
+from ..position import Position
+from ..search.colourings import average_left, colourings_of
+from ..search.ranking import Value
+from .browse import played_note
+from .leaves import Leaves, likely_left
+
+_PICTURED_GROUPS = 24
+_REAL_RISK = 0.01
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    expected_guesses: float
+    chance: float
+    average_left: float  # these two count every word that fits
+    worst_left: int
+    risk: float
+    groups: int
+    split: list[float]  # the chances of its likeliest colourings
+    labels: list[str]
+    reason: str
+    figures: list[str]
+
+
+def suggest(
+    position: Position,
+    value: Value,
+    labels: list[str],
+    searched: bool,
+    obvious: Value | None = None,
+) -> Suggestion:
+    """`obvious` is the value of playing the likeliest word. Until `searched`, no risk is known."""
+    guess = value.guess
+    colourings = colourings_of(position, guess)
+    leaves = likely_left(position, guess, colourings)
+    return Suggestion(
+        word=guess,
+        expected_guesses=value.expected_guesses,
+        chance=position.chance(guess),
+        average_left=average_left(colourings),
+        worst_left=max(colouring.words_left for colouring in colourings),
+        risk=value.risk,
+        groups=len(colourings),
+        split=[round(colouring.chance, 4) for colouring in colourings[:_PICTURED_GROUPS]],
+        labels=labels,
+        reason=_reason(position, value, leaves, obvious if searched else None),
+        figures=_figures(position, value, leaves, searched),
+    )
+
+
+def _reason(position: Position, value: Value, leaves: Leaves, obvious: Value | None) -> str:
+    chance = position.chance(value.guess)
+    if chance == 1:
+        return "The only word that fits."
+    if position.rows_left == 1:
+        return f"A {percent(chance)} chance to win on the last row." if chance else "Can't win now."
+    could_win = f"Could be the answer ({percent(chance)})"
+    if position.likely == [value.guess]:
+        return f"The only likely word ({percent(chance)})."
+    if obvious and obvious.risk - value.risk >= _REAL_RISK:
+        return f"Safer than {obvious.guess.upper()}, which loses {percent(obvious.risk)} of games."
+    if position.rows and value.guess in position.likely:
+        if leaves.worst <= 1:
+            return f"{could_win}; if not, its colours point to it."
+        return f"{could_win}; if not, about {_about(leaves)} left."
+    if len(position.likely) == 1:
+        return f"A long shot ({percent(chance)})." if chance else "Only tests the long shots."
+    if leaves.worst <= 1:
+        return f"{'A long shot' if chance else 'Not the answer'}, but its colours point to it."
+    if tested := _letters_tested(position, value.guess):
+        return f"Tests {listed(tested)}, leaving about {_about(leaves)}."
+    return f"Leaves about {_about(leaves)}."
+
+
+def _about(leaves: Leaves) -> str:
+    return counted(max(1, round(leaves.average)), "likely word")
+
+
+def _letters_tested(position: Position, guess: str) -> list[str]:
+    """Those not played yet that some likely word holds. In an opener, that goes without saying."""
+    played = {letter for row in position.rows for letter in row.word}
+    in_doubt = set("".join(position.likely)) - played if played else ()
+    return [letter.upper() for letter in dict.fromkeys(guess) if letter in in_doubt]
+
+
+def _figures(position: Position, value: Value, leaves: Leaves, searched: bool) -> list[str]:
+    chance = position.chance(value.guess)
+    left = f"a miss leaves {average(leaves.average)} likely words, {leaves.worst:,} at worst"
+    risk = f"{percent(value.risk)} risk of losing" if value.risk else "can't lose"
+    figures = [
+        f"{percent(chance)} to win now" if chance else "can't win now",
+        left if leaves.worst else "",
+        f"{risk} with our advice" if searched and chance < 1 else "",
+        played_note(position, value.guess),
+    ]
+    return [figure for figure in figures if figure]

@@ -1,0 +1,117 @@
+import json
+from itertools import count
+
+import pytest
+
+from puzzle_core import solve_wordle
+from puzzle_core.api import Api
+from puzzle_core.api.wordle import VERBS
+
+THREE = "frost:bbbbb cumin:ybbbb decay:bbyyb"
+DAY = "2024-03-15"
+IDS = count()
+
+
+def game(rows=THREE, game_id=DAY, **fields):
+    pairs = [row.split(":") for row in rows.split()]
+    return {"id": game_id, "rows": [{"word": w, "marks": m} for w, m in pairs], **fields}
+
+
+def call(verb, changes=None, **args):
+    api = Api()
+    request = {"id": next(IDS), "verb": f"wordle.{verb}", "args": args, "changes": changes or {}}
+    while "progress" in (reply := json.loads(api.handle(json.dumps(request)))):
+        request.pop("changes", None)
+    return reply.get("result", reply)
+
+
+def history(lines):
+    return {"sources": {"source00000000": {"name": "h", "date": DAY, "wordle": lines}}}
+
+
+CASES = {
+    "start": ({}, lambda result: result is True),
+    "board": ({"game": game()}, lambda result: result["board"]["remaining"] == 6),
+    "spelling": ({"game": game()}, lambda result: " whack " in result["words"]),
+    "words": (
+        {"game": game(), "query": "w*k", "limit": 9},
+        lambda result: [entry["word"] for entry in result["words"]] == ["whack"],
+    ),
+    "advise": (
+        {"game": game(), "opener": "adieu"},
+        lambda result: result["suggestions"][0]["word"] in ("black", "whack"),
+    ),
+    "compare": (
+        {"game": game(), "text": "Fuzzy"},
+        lambda result: "more guesses" in result["message"],
+    ),
+    "check": ({"game": game(), "text": "track"}, lambda result: "there is no T" in result),
+    "hints": ({"game": game()}, lambda result: result["ladder"]["rungs"][-1]["text"] is None),
+    "answer": ({"game": game("whack:ggggg")}, lambda result: result == "whack"),
+    "review": (
+        {"game": game("tarse: crest:"), "text": "crest"},
+        lambda result: [row["marks"] for row in result["rows"]] == ["ybygy", "ggggg"],
+    ),
+    "read": (
+        {"game": game(), "text": "crane bybbg"},
+        lambda result: result["rows"] == [{"word": "crane", "marks": "bybbg"}],
+    ),
+}
+
+
+@pytest.mark.parametrize("verb", VERBS)
+def test_every_verb(verb):
+    args, expected = CASES[verb]
+    assert expected(call(verb, **args))
+
+
+@pytest.mark.parametrize("any_word", [False, True])
+def test_the_page_gets_the_public_functions_advice(any_word):
+    changes = {"settings": {"anyWord": any_word}}
+    advice = call("advise", changes, game=game("slate:bybyb"), opener="")
+    assert (
+        advice["suggestions"] == solve_wordle("slate:bybyb", everyday=not any_word)["suggestions"]
+    )
+
+
+@pytest.mark.parametrize("unfinished", ["dec:", "decay:", "decay:bb-yb", ":bbyyb"])
+def test_rows_count_as_far_as_the_first_unfinished_one(unfinished):
+    reply = call("board", game=game(f"frost:bbbbb cumin:ybbbb {unfinished} black:bbggg"))
+    assert reply["board"]["remaining"] == 78
+
+
+def test_closed_hints_send_no_word():
+    sent = json.dumps([call(verb, game=game()) for verb in ("board", "hints")]).lower()
+    assert "ack" not in sent
+
+
+def test_hints_are_certain_only_when_asked():
+    changes = history(f"{DAY} plack\n")
+    unasked = call("hints", changes, game=game())
+    assert unasked["can_be_certain"]
+    assert "certain" not in unasked["ladder"]["about"]
+    last = call("hints", changes, game=game(certain=True))["ladder"]["rungs"][-1]["token"]
+    assert (
+        call("hints", changes, game=game(certain=True, opened=[last]))["ladder"]["word"] == "plack"
+    )
+    assert not call("hints", changes, game=game(game_id="2024-03-16"))["can_be_certain"]
+    assert "does not fit" in call("hints", changes, game=game("black:gbbbb", certain=True))["note"]
+
+
+def test_a_giveaway_closes_with_the_next_row():
+    opened = [call("hints", game=game())["giveaways"][0]["token"]]
+    assert "WHACK" in call("hints", game=game(opened=opened))["giveaways"][0]["text"]
+    later = call("hints", game=game(f"{THREE} black:bbggg", opened=opened))
+    assert later["giveaways"][0]["text"] is None
+
+
+def test_history_applies_to_the_standard_words_only():
+    changes, asked = history("2024-01-01 black\n"), {"query": "black", "limit": 1}
+    assert "1 Jan 2024" in call("words", changes, game=game(""), **asked)["words"][0]["note"]
+    friends = game("", f"{DAY}/length5.1")
+    assert call("words", changes, game=friends, **asked)["words"][0]["note"] == ""
+    assert "History does not apply" in call("board", changes, game=friends)["source"]
+
+
+def test_a_game_on_a_missing_list_says_so():
+    assert "word list" in call("board", game=game("", f"{DAY}/list00000000.1"))["error"]

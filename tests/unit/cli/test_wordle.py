@@ -1,0 +1,172 @@
+import io
+import json
+
+import pytest
+
+from puzzle_core import review_wordle, solve_wordle
+from puzzle_core.cli import main
+from puzzle_core.wordle.lexicon import standard_lexicon
+
+THREE = "frost:bbbbb cumin:ybbbb decay:bbyyb"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """Runs a command that must succeed, in a folder that holds `files`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(command, typed="", **files):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace("; ", "\n")))
+        for name, text in files.items():
+            (tmp_path / name).write_text(text, "utf-8")
+        assert main(command.split()) == 0
+        output, run.errors = capsys.readouterr()
+        return json.loads(output) if "--json" in command else output
+
+    return run
+
+
+def test_json_has_the_documented_fields(run):
+    result = run("wordle frost:bbbbb CUMIN:#//// --json decay:00110")
+    assert result["remaining"] == len(result["candidates"]) == 6
+    assert sum(entry["chance"] for entry in result["candidates"]) == pytest.approx(1)
+    assert 1 < result["suggestions"][0]["expected_guesses"] < 3
+    assert result == solve_wordle(THREE.split())
+    assert {"status", "likely", "withheld", "problem", "repairs"} <= result.keys()
+    assert {"word", "marks", "remaining", "warnings"} <= result["rows"][0].keys()
+    assert result["candidates"][0].keys() == {"word", "chance"}
+    figures = {"word", "expected_guesses", "chance", "average_left", "worst_left", "risk"}
+    assert figures <= result["suggestions"][0].keys()
+    assert {*figures, "message"} <= run(f"wordle {THREE} --compare aback --json")[
+        "comparison"
+    ].keys()
+
+
+def test_own_answers_are_equally_likely_and_may_be_guessed(run):
+    result = run("wordle --answers a --guesses g --json", a="zzzzz\nCRANE\ncat", g="slate")
+    assert [entry["chance"] for entry in result["candidates"]] == [0.5, 0.5]
+    assert {entry["word"] for entry in result["suggestions"]} == {"crane", "zzzzz"}
+    assert "cat" in run.errors.lower()
+
+
+def test_another_length_and_alphabet(run):
+    result = run(
+        "wordle маскаи\u0306:ggbbbb --length 6 --answers a --json", a="МАЛЕНЬ\nмаскай\nпривет"
+    )
+    assert [entry["word"] for entry in result["candidates"]] == ["малень"]
+
+
+def test_a_friends_wordle_needs_no_list(run):
+    result = run("wordle planes:gggggb --length 6 --json")
+    assert result["candidates"][0]["word"] == "planet"
+
+
+def test_everyday_advice(run):
+    result = run("wordle slate:bybyb --everyday --json")
+    assert all(standard_lexicon().is_everyday(entry["word"]) for entry in result["suggestions"])
+    assert result == solve_wordle("slate:bybyb", everyday=True)
+    review = run("wordle-review crest tarse crest --everyday --date 2024-03-15 --json")
+    assert all(standard_lexicon().is_everyday(row["word"]) for row in review["engine"])
+    assert review == review_wordle("crest", ["tarse", "crest"], everyday=True, date="2024-03-15")
+
+
+def test_no_candidates_is_a_result(run):
+    result = run("wordle title:byyyg --json")
+    assert (result["remaining"], result["suggestions"]) == (0, [])
+    assert {"row": 1, "marks": "yybyg", "also": []}.items() <= result["repairs"][0].items()
+    assert "title:yybyg" in run("wordle title:byyyg")
+
+
+def test_history_stops_at_the_puzzles_date(run):
+    command = f"wordle {THREE} --history h --date"
+    assert "the answer on 1 Jan 2024" in run(f"{command} 2024-01-02", h="2024-01-01 black")
+    assert "2024" not in run(f"{command} 2024-01-01")
+    played = [c for c in run(f"{command} 2024-01-02 --json")["candidates"] if "played" in c]
+    assert [(c["word"], c["played"]) for c in played] == [("black", "2024-01-01")]
+
+
+def test_a_shared_result_takes_its_words_from_the_arguments(run):
+    output = run("wordle cacti caput --paste p", p="Wordle 900 X/6*\n🟩🟩🟨🟨⬜\n🟩🟩⬜⬜🟩")
+    assert "must use two Cs" in output
+
+
+def test_long_shots_come_after_the_likely_words(run):
+    likely, long_shots = run(f"wordle {THREE}").split("Likely words:")[1].split("Long shots:")
+    assert ("whack" in likely, "plack" in likely, "plack" in long_shots) == (True, False, True)
+
+
+def test_match_takes_templates(run):
+    words = run(f"wordle {THREE} --match *lack --json")["candidates"]
+    assert [entry["word"] for entry in words] == ["black", "alack", "plack"]
+
+
+def test_hints_give_no_word_away(run):
+    output = run(f"wordle {THREE} --nudge first --hints-only --compare track").lower()
+    assert "there is no t" in output
+    assert "first letter" in output
+    assert "ack" not in output.replace("track", "")
+
+
+def test_nudges_are_about_one_word_and_can_move(run):
+    rows = "stare:bbyyy regal:ygbgb"
+    for number, entry in enumerate(solve_wordle(rows.split())["candidates"][:2], 1):
+        result = run(f"wordle {rows} --nudge first --nudge words --nudge-word {number} --json")
+        assert f"letter is {entry['word'][0].upper()}" in result["nudges"]["first"]
+        assert not {"candidates", "suggestions"} & result.keys()
+    assert run(f"wordle {THREE} --nudge best").splitlines()[-1].startswith("Play ")
+
+
+def test_history_makes_hints_certain_when_asked(run):
+    command = f"wordle {THREE} --history h --date 2024-01-01 --nudge first"
+    assert "certain" not in run(command, h="2024-01-01 plack")
+    assert "The first letter is P, for certain." in run(f"{command} --certain")
+
+
+def test_a_word_that_is_not_in_the_list_does_not_fit(run):
+    assert run("wordle --check zzzzz --json")["check"] == "ZZZZZ is not in the word list."
+
+
+def test_prompting_row_by_row(run):
+    typed = "frost bbbbb; oops; slate gbbbb; undo; /wh; ?track; whack +++++"
+    output = run("wordle -i --hints-only", typed)
+    assert "2,458 words fit" in output
+    assert "TRACK doesn't fit" in output
+    assert output.endswith("Solved in 2.\n")
+    assert "4 letters" in run.errors
+
+
+def test_the_prompt_takes_a_guess_and_then_its_marks(run):
+    typed = "//+//; crane; undo; slate; //+/; //+//; ?ha?k; ack$; hint; hint other; whack; ggggg"
+    output = run("wordle -i --hints-only", typed)
+    assert "Marks for SLATE> " in output
+    assert "SLATE  bbgbb" in output
+    assert "CRANE  " not in output
+    assert output.count("whack") == 2
+    assert output.count("These hints are about") == 2
+    assert output.endswith("Solved in 2.\n")
+    assert "Type the guess first" in run.errors
+    assert "4 marks" in run.errors
+
+
+def test_review(run):
+    assert "skill 100" in run("wordle-review crest tarse crest")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        *("wordle crane", "wordle --nope", "wordle --answers missing", "wordle --length 9"),
+        *(
+            "wordle --length 8",
+            "wordle --date soon",
+            "wordle --match (",
+            "wordle --history missing",
+        ),
+        *("wordle --match (?a)(?u)a", "wordle --nudge first --certain", "wordle-review crane"),
+        *("wordle --nudge first --nudge-word 0", "wordle --answers ~nobody-at-all.txt"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(command, capsys):
+    assert main(command.split()) == 2
+    output, errors = capsys.readouterr()
+    assert (output, errors.count("\n")) == ("", 1)

@@ -1,0 +1,96 @@
+import pytest
+
+from puzzle_core import InputError, review_wordle
+from puzzle_core.base.jobs import finish
+from puzzle_core.saved.ids import GameId
+from puzzle_core.saved.past import History
+from puzzle_core.saved.records import WordleGame
+from puzzle_core.service.wordle import Game
+from puzzle_core.service.wordle_review import known_answer, review_game
+from puzzle_core.service.workspace import Workspace
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.rules import Row, score
+
+DAY = GameId("2024-03-15")
+LOST = "crane light might sight fight tight"
+
+
+def played(guesses, answer):
+    return WordleGame(tuple(Row(guess, score(guess, answer)) for guess in guesses.split()))
+
+
+def knowing(**answers):
+    return Workspace(history=History([PastAnswer(date, word) for word, date in answers.items()]))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_engines_own_moves_get_full_skill(hard):
+    own = [row["word"] for row in review_wordle("crest", ["crest"], hard=hard)["engine"]]
+    review = review_wordle("crest", own, hard=hard)
+    assert [(row["skill"], row["better"]) for row in review["rows"]] == [(100, None)] * len(own)
+
+
+def test_a_review_explains_a_poor_move():
+    review = review_wordle("whack", ["tarse", "cumin", "tarse", "whack"], date="2024-03-15")
+    first, _, wasted, last = review["rows"]
+    assert first["before"] == 14_855 > first["likely_before"] > first["likely_after"]
+    assert last["luck"] > 80
+    assert wasted["skill"] < 20
+    assert wasted["better"].upper() in wasted["why"]
+    assert "there is no T" in wasted["ignored"]
+    title, line, *_ = review["summary"].splitlines()
+    assert title == "Word Nudge review of Wordle 1,000 4/6"
+    assert f"{first['likely_after']} left" in line
+    assert not any(word in review["summary"].lower() for word in ("whack", "tarse", "cumin"))
+
+
+def test_an_illegal_word_gets_no_skill():
+    guesses = ["tarse", "grill", "kudzu"]
+    row = review_wordle("drill", guesses, hard=True)["rows"][-1]
+    assert (row["skill"], "as good as" in row["why"]) == (0, False)
+    assert "illegal" in row["warnings"][0]
+
+
+def test_a_lost_game_is_reviewed_row_by_row():
+    job = review_game(Game(Workspace(), DAY, played(LOST, "wight")), "wight")
+    drawn = []
+    review = finish(job, lambda now: now.so_far and drawn.append(len(now.so_far.rows)))
+    assert drawn == [1, 2, 3, 4, 5, 6]
+    assert not review.solved
+    assert "X/6" in review.summary
+    assert review.engine[-1].word == "wight"
+
+
+def test_an_answer_that_contradicts_the_board_is_refused():
+    with pytest.raises(InputError, match=r"WEIGH doesn't fit the board.* row 1, CRANE"):
+        finish(review_game(Game(Workspace(), DAY, played(LOST, "wight")), "weigh"))
+
+
+@pytest.mark.parametrize(
+    ("answer", "guesses", "cause"),
+    [
+        ("zzzzz", ["crane"], "not in the list"),
+        ("crane", ["crane", "slate"], "after CRANE"),
+        ("crane", ["slate"] * 7, "1 to 6 guesses"),
+    ],
+)
+def test_a_review_that_cannot_be(answer, guesses, cause):
+    with pytest.raises(InputError, match=cause):
+        review_wordle(answer, guesses)
+
+
+def test_the_history_gives_the_answer_of_a_lost_game_only():
+    space = knowing(wight=DAY.date)
+    assert known_answer(Game(space, DAY, played(LOST, "wight"))) == "wight"
+    assert known_answer(Game(space, DAY, played("crane light", "wight"))) is None
+    assert known_answer(Game(space, DAY, played(LOST, "night"))) is None
+
+
+def test_a_guess_that_was_an_answer_before_is_named():
+    space = knowing(cumin="2024-01-01", whack="2024-06-01")
+    review = finish(review_game(Game(space, DAY, played("tarse cumin whack", "whack")), "whack"))
+    assert [row.past_answer for row in review.rows] == [
+        "",
+        "CUMIN was the answer on 1 Jan 2024.",
+        "",
+    ]

@@ -1,0 +1,82 @@
+import random
+import re
+
+import pytest
+
+from puzzle_core import InputError
+from puzzle_core.wordle.coach.browse import list_words, matching
+from tests.unit.helpers import position
+
+START = position()
+
+
+def by_expression(expression):
+    return [word for word in START.candidates if re.fullmatch(expression, word)]
+
+
+def test_first_letters_and_expressions():
+    six = position("frost:bbbbb cumin:ybbbb decay:bbyyb")
+    assert matching(six, "WH") == ["whack"]
+    assert matching(six, "ack") == []
+    assert set(matching(six, "..ack$")) >= {"black", "whack"}
+    assert "sheep" in matching(START, r".*(.)\1.*")
+    assert "adieu" in matching(START, "(?=.*a)(?=.*e).*i.*u.*")
+    assert matching(START, "s.*e") == by_expression("s.*e.*")
+
+
+@pytest.mark.parametrize(
+    ("template", "meaning"),
+    [
+        *((blanks, ".ri..") for blanks in ("_ri__", "?ri??", "-RI—", ".ri..", "_ r i _ _", "_ri")),
+        *((ending, ".ight") for ending in ("*ight", "ight$", "-ight", "(ight|zzzz)$")),
+        ("-ing", "..ing"),
+        ("*zz*", ".*zz.*"),
+        ("^igh$", "igh"),
+    ],
+)
+@pytest.mark.parametrize("expressions_first", [False, True])
+def test_templates_mean_what_they_seem_to(template, meaning, expressions_first):
+    assert matching(START, template, expressions_first) == by_expression(meaning)
+
+
+@pytest.mark.parametrize(
+    ("text", "as_template", "as_expression"),
+    [("s?a?e", "s.a.e", "s?a?e.*"), ("s*e", "s...e", "s*e.*")],
+)
+def test_an_expression_that_can_match_keeps_its_meaning_in_match(text, as_template, as_expression):
+    assert matching(START, text) == by_expression(as_template)
+    assert matching(START, text, expressions_first=True) == by_expression(as_expression)
+
+
+def test_a_word_is_found_by_any_template_of_it():
+    rng, game = random.Random(2), position("crane:bybyb")
+    for word in rng.choices(list(game.candidates), k=60):
+        blank = rng.choice("_?.-")
+        assert word in matching(game, "".join(rng.choice([letter, blank]) for letter in word))
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *("[a", "(?a)(?u)a", "((.*)*)*!", "(.?){40}!", "(){999999999}", "(|){30}!"),
+        *("a{99999999999}", "a" * 201),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_broken_and_runaway_expressions_are_refused(pattern):
+    with pytest.raises(InputError, match=r"expression|limit"):
+        matching(START, pattern)
+
+
+def test_ten_at_random():
+    game = position("frost:bbbbb")
+    drawn = matching(game, "!rand")
+    assert len(set(drawn) & game.candidates.keys()) == 10
+    assert drawn != matching(game, "!rand")
+
+
+def test_a_listing_has_the_likely_words_first_and_labels_obscure_ones():
+    listing = list_words(position("frost:bbbbb cumin:ybbbb decay:bbyyb"), "", 5)
+    assert (listing.total, listing.likely, listing.message) == (6, 3, "")
+    assert [word.likely for word in listing.words] == [True, True, True, False, False]
+    assert (listing.words[0].note, listing.words[-1].note) == ("", "obscure")
