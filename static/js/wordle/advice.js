@@ -1,73 +1,93 @@
-// The best next guesses.
+// The best next guesses, each with one reason, and the figures for those who ask.
 import { cancel, follow } from "../solver/client.js";
-import * as store from "../storage/store.js";
+import { setSetting, setting } from "../state/live.js";
 import { byId, el, fill, say } from "../ui/dom.js";
+import { play } from "./entry.js";
 import * as game from "./game.js";
-import { playWord } from "./typing.js";
 
-export function play(word) {
-  playWord(word);
-  byId("board").focus({ preventScroll: true });
-  byId("board").scrollIntoView({ block: "nearest" });
-}
+const isNew = game.watcher();
+let best = "";
 
-function splitPicture({ split, groups }) {
+function figuresOf({ expected_guesses: guesses, figures, split, groups }) {
   const bars = split.map((share) => el("i", { "--share": Math.sqrt(share) }));
-  const label = `Splits the words into ${groups} groups`;
-  return el("span.split", { role: "img", "aria-label": label, title: label }, bars);
+  const text = [`${guesses.toFixed(2)} guesses to finish, on average`, ...figures].join(" · ");
+  const caption = groups > 1 && `${groups} ways to be coloured, by chance. Flatter is better.`;
+  return el(
+    "span.figures",
+    el("span", text),
+    caption && el("span.spread-out", el("span.split", bars), el("span", caption)),
+  );
 }
 
-export function suggestionButton(suggestion) {
-  const { word, labels, figures } = suggestion;
-  const badges = labels.map((label) => el("span.badge", label));
+export function suggestionButton(suggestion, heading = "") {
+  const { word, labels, reason } = suggestion;
+  const badges = labels
+    .filter((label) => label !== heading)
+    .map((label) => el("span.badge", label));
   return el(
     "button.suggestion",
     { onclick: () => play(word), "data-key": word },
     el("span.head", el("span.word", word), badges),
-    el("span.expected", el("b", suggestion.expected_guesses.toFixed(2)), " guesses"),
-    el("span.figures", figures.join(" · ")),
-    splitPicture(suggestion),
+    el("span.play-it", "Play"),
+    el("span.reason", reason),
+    figuresOf(suggestion),
   );
+}
+
+/** Said once it is final and in view: the search may have begun while colours were being tapped. */
+function announce() {
+  const isDue = best && !byId("advice").hidden && byId("advice").ariaBusy !== "true";
+  say(byId("advice-spoken"), isDue ? `Suggested guess: ${best}.` : "");
 }
 
 function show({ suggestions }, final) {
+  const heading = suggestions[0]?.labels[0] ?? "Best guess";
+  best = suggestions[0]?.word ?? "";
+  say(byId("advice-title"), heading);
   fill(
     byId("suggestions"),
-    suggestions.map((suggestion) => el("li", suggestionButton(suggestion))),
+    suggestions.map((suggestion) => el("li", suggestionButton(suggestion, heading))),
   );
-  const word = suggestions[0]?.word;
-  const quick = { onclick: () => play(word), "data-key": "quick" };
-  fill(byId("quick-play"), word && el("button.button.primary", quick, "Play ", el("b", word)));
   byId("advice").setAttribute("aria-busy", !final);
   byId("advice").classList.remove("stale");
-  if (final) {
-    byId("advice-progress").hidden = true;
-    say(byId("advice-spoken"), word ? `Suggested guess: ${word}.` : "");
-  }
+  byId("advice-progress").hidden = final;
+  byId("other-guesses").hidden = suggestions.length === 1;
+  announce();
 }
 
 export function clear() {
+  isNew.forget();
   cancel("wordle.advise");
   show({ suggestions: [] }, true);
 }
 
-export function refresh() {
-  const progress = byId("advice-progress");
+/** Asking again about the same rows leaves their search running. */
+export function refresh(rows) {
+  const args = { game: game.board(rows), opener: setting("opener") };
+  byId("wordle").toggleAttribute("data-figures", setting("figures"));
+  byId("show-figures").setAttribute("aria-pressed", setting("figures"));
+  if (!isNew(args)) return announce();
   byId("advice").setAttribute("aria-busy", true);
   byId("advice").classList.add("stale");
-  fill(byId("quick-play"));
-  follow(
-    "wordle.advise",
-    { game: game.asked(), opener: store.get("settings").opener },
-    {
-      remember: true,
-      onResult: (result) => show(result, true),
-      onRefusal: clear,
-      onProgress(fraction, soFar) {
-        if (soFar) show(soFar, false);
-        progress.hidden = false;
-        progress.value = fraction;
-      },
+  follow("wordle.advise", args, {
+    remember: true,
+    onResult: (result) => show(result, true),
+    onRefusal: () => show({ suggestions: [] }, true),
+    onProgress(fraction, soFar) {
+      if (soFar) show(soFar, false);
+      byId("advice-progress").hidden = false;
+      byId("advice-progress").value = fraction;
     },
-  );
+  });
+}
+
+export function showOthers(open) {
+  byId("other-guesses").setAttribute("aria-expanded", open);
+  byId("advice").classList.toggle("expanded", open);
+}
+
+export function start() {
+  byId("other-guesses").onclick = () => showOthers(!byId("advice").classList.contains("expanded"));
+  byId("show-figures").onclick = () =>
+    setSetting("figures", !setting("figures"), { undoable: false });
 }

@@ -1,62 +1,46 @@
 // Draws the board. It is one tab stop, with arrow keys inside.
 import { COLOURS, ROWS } from "../constants.js";
-import { ask, Refusal } from "../solver/client.js";
-import { byId, count, counted, el, fill } from "../ui/dom.js";
-import { onSubmit, openDialog } from "../ui/forms.js";
+import { colourRow, isColoured, isFull, letters, openRow, shownMarks } from "../state/wordle.js";
+import { byId, count, el, fill, say } from "../ui/dom.js";
+import { editRow } from "./entry.js";
 import * as game from "./game.js";
+import { bringUp } from "./keyboard.js";
+import { marksTyped } from "./typing.js";
 
-const NEXT_MARK = { b: "y", y: "g", g: "b" };
 const MOVES = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 let cells = []; // by row: the tiles, then the row's own button
 let stop = [0, 0];
-let editing = 0;
 
-function cycle(index, place) {
-  const marks = [...game.rows()[index].marks];
-  marks[place] = NEXT_MARK[marks[place]];
-  game.setRow(index, { marks: marks.join("") });
-}
-
-function openEditor(index) {
-  editing = index;
-  byId("row-title").textContent = `Row ${index + 1}`;
-  byId("row-word").value = game.rows()[index].word;
-  openDialog("row-editor");
-  byId("row-word").select();
-}
-
-async function saveEdit(text) {
-  const { rows } = await ask("wordle.read", { text });
-  if (rows?.length !== 1) throw new Refusal("Give one word, with or without its marks.");
-  const old = game.rows()[editing];
-  game.setRow(editing, { word: rows[0].word || old.word, marks: rows[0].marks || old.marks });
-  byId("row-editor").close();
-}
-
-function build() {
-  const cell = (selector, index, place, onclick) => {
+function buildRow(_, index) {
+  const cell = (selector, place, attributes) => {
     const onfocus = () => {
       stop = [index, place];
       placeTabStop();
     };
-    return el(selector, { onclick, onfocus });
+    return el(selector, { onfocus, ...attributes });
   };
-  cells = Array.from({ length: ROWS }, (_, index) => [
-    ...Array.from({ length: game.length() }, (_, place) =>
-      cell("button.tile", index, place, () => cycle(index, place)),
-    ),
-    cell("button.row-count", index, game.length(), () => openEditor(index)),
-  ]);
-  byId("board").style.setProperty("--length", game.length());
-  fill(
-    byId("board"),
-    cells.map((row, i) => el("div.row", { role: "group", "aria-label": `Row ${i + 1}` }, row)),
-  );
+  const tile = (_, place) => {
+    const onclick = () => game.change(colourRow, { index, place }, { run: `marks ${index}` });
+    return cell("button.tile", place, { onclick, "data-repeat": "" });
+  };
+  const edit = { onclick: () => editRow(index), "aria-label": `Edit or remove row ${index + 1}` };
+  return [
+    ...Array.from({ length: game.length() }, tile),
+    cell("button.row-edit", game.length(), edit),
+  ];
+}
+
+function build() {
+  cells = Array.from({ length: ROWS }, buildRow);
+  const row = (own, i) =>
+    el("div.row", { role: "group", "aria-label": `Row ${i + 1}` }, el("span.row-count"), own);
+  byId("wordle").style.setProperty("--length", game.length());
+  fill(byId("board"), cells.map(row));
 }
 
 function placeTabStop() {
   const wanted = cells[stop[0]]?.[stop[1]];
-  const chosen = wanted && !wanted.disabled ? wanted : cells[0][0];
+  const chosen = wanted && !wanted.disabled ? wanted : cells.flat().find((cell) => !cell.disabled);
   for (const cell of cells.flat()) cell.tabIndex = cell === chosen ? 0 : -1;
 }
 
@@ -69,46 +53,51 @@ function onArrow(event) {
   event.preventDefault();
 }
 
-function drawTile(tile, row, place, isNext) {
-  const letter = [...(row?.word ?? "")][place] ?? "";
-  const coloured = row && (game.isFull(row) || !row.word || row.marks !== game.allGrey());
-  const mark = coloured ? row.marks[place] : "";
-  tile.textContent = letter;
-  tile.dataset.mark = mark ?? "";
-  tile.disabled = !coloured;
-  tile.classList.toggle("next", isNext);
-  tile.setAttribute(
-    "aria-label",
-    [letter.toUpperCase() || "Empty", COLOURS[mark]].join(" ").trim(),
-  );
+/** The row and the place that the next key goes to. */
+function cursor() {
+  const [rows, marked] = [game.rows(), marksTyped()];
+  if (marked > 0 && marked < game.length()) return [rows.length - 1, marked];
+  const open = openRow(rows, game.length());
+  return [open, letters(rows[open]).length];
 }
 
-/** `described` holds Python's account of the rows, as far as it is still true of them. */
-export function draw(described) {
-  if (cells[0]?.length !== game.length() + 1) build();
-  const focused = document.activeElement;
-  cells.forEach((tiles, index) => {
-    const row = game.rows()[index];
-    const next = index === game.openRow() ? [...(row?.word ?? "")].length : -1;
-    tiles.slice(0, -1).forEach((tile, place) => {
-      drawTile(tile, row, place, place === next);
-    });
-    const [button, left] = [tiles.at(-1), described[index]?.remaining];
-    const known = left !== undefined;
-    button.disabled = !row;
-    fill(button, row && [el("b", known ? count(left) : "…"), el("small", "edit")]);
-    const leaves = known ? `${counted(left, "word")} left. ` : "";
-    button.setAttribute("aria-label", `${leaves}Edit or remove row ${index + 1}`);
+function drawRow(index, left, next) {
+  const [rows, length] = [game.rows(), game.length()];
+  const [row, marks] = [rows[index], shownMarks(rows, index, length)];
+  const waits = isFull(row, length) && !isColoured(row, length);
+  marks.forEach((mark, place) => {
+    const [tile, letter = ""] = [cells[index][place], letters(row)[place]];
+    say(tile, letter);
+    tile.dataset.mark = mark;
+    tile.disabled = !(isFull(row, length) || (mark && letter));
+    tile.classList.toggle("next", place === next);
+    const colour = COLOURS[mark] ?? (waits ? "no colour yet" : "");
+    tile.setAttribute("aria-label", `${letter.toUpperCase() || "Empty"} ${colour}`.trim());
   });
+  const [edit, line] = [cells[index].at(-1), cells[index][0].parentNode];
+  edit.disabled = !row;
+  line.classList.toggle("empty", !row);
+  line.classList.toggle("waits", waits);
+  const isWon = row?.marks === "g".repeat(length);
+  fill(line.firstChild, left && !isWon && [el("b", count(left.likely)), " ", el("small", "left")]);
+}
+
+/** `described` is Python's latest account of the rows. It shows as far as it is still true. */
+export function draw(described = []) {
+  if (cells[0]?.length !== game.length() + 1) build();
+  const [focused, rows, [open, next]] = [document.activeElement, game.finished(), cursor()];
+  const changed = described.findIndex(
+    ({ word, marks }, i) => word !== rows[i]?.word || marks !== rows[i].marks,
+  );
+  const stillTrue = changed < 0 ? described : described.slice(0, changed);
+  for (const index of cells.keys()) drawRow(index, stillTrue[index], index === open ? next : -1);
   placeTabStop();
   if (focused?.disabled) byId("board").focus({ preventScroll: true });
 }
 
 export function start() {
   byId("board").addEventListener("keydown", onArrow);
-  byId("remove-row").onclick = () => {
-    byId("row-editor").close();
-    game.removeRow(editing);
-  };
-  onSubmit("row-form", saveEdit);
+  byId("board").addEventListener("click", ({ target }) => {
+    if (!target.closest("button")) bringUp();
+  });
 }

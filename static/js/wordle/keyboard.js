@@ -1,52 +1,90 @@
-// The on-screen keyboard, with the letters of whichever word list is in use.
+// The on-screen keyboard. On a phone it lies over the foot of the screen, and leaves when not needed.
 import { COLOURS } from "../constants.js";
+import { openRow } from "../state/wordle.js";
 import { byId, el, fill } from "../ui/dom.js";
 import * as game from "./game.js";
-import { press } from "./typing.js";
+import { alphabet, type } from "./typing.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_IN_A_ROW = 10;
+const ROOM = 2; // finished rows beside which a phone holds both the help and the keyboard
 let layout = "";
+let staysUntil = ROOM; // finished rows; below zero once it has been put away
 
-function rowsFor(alphabet) {
-  const others = [...alphabet].filter((letter) => !/[a-z]/.test(letter));
+function rowsFor(letters) {
+  const others = [...letters].filter((letter) => !/[a-z]/.test(letter));
   const lines = Math.ceil(others.length / KEYS_IN_A_ROW);
   const size = Math.ceil(others.length / lines);
   const extra = Array.from({ length: lines }, (_, i) => others.slice(i * size, (i + 1) * size));
-  return [...extra, ...(/[a-z]/.test(alphabet) ? QWERTY.map((row) => [...row]) : [])];
+  return [...extra, ...(/[a-z]/.test(letters) ? QWERTY.map((row) => [...row]) : [])];
 }
 
-function tap(name) {
-  press(name);
-  // A key that kept the focus would be pressed again by Enter.
-  byId("board").focus({ preventScroll: true });
+function key(selector, name, label, action) {
+  const onclick = () => {
+    action();
+    // A key that kept the focus would be pressed again by Enter.
+    byId("board").focus({ preventScroll: true });
+  };
+  return el(selector, { "data-key": name, "data-repeat": "", tabindex: -1, onclick }, label);
 }
 
-function build(alphabet) {
-  const key = (name, label, selector = "button.key") =>
-    el(selector, { "data-key": name, tabindex: -1, onclick: () => tap(name) }, label);
-  const rows = rowsFor(alphabet).map((row) => row.map((letter) => key(letter, letter)));
-  const erase = key("Backspace", "⌫", "button.key.wide");
+function build() {
+  const letterKey = (letter) =>
+    key("button.key", letter, letter, () => type(letter.replace(/[a-z]/, (c) => c.toUpperCase())));
+  const rows = rowsFor(layout).map((row) => row.map(letterKey));
+  const erase = key("button.key.wide", "Backspace", "⌫", () => type("Backspace"));
+  const hide = key("button.key.wide.put-away", "Hide", "Hide", putAway);
   erase.setAttribute("aria-label", "Backspace");
-  rows.at(-1).push(erase);
+  hide.removeAttribute("data-repeat");
+  rows.push([hide, ...rows.pop(), erase]);
   fill(
     byId("keyboard"),
     rows.map((keys) => el("div", keys)),
   );
 }
 
-export function draw(alphabet = layout || "a") {
-  if (alphabet !== layout) build(alphabet);
-  layout = alphabet;
+function colourKeys() {
   const best = {};
-  for (const { word, marks } of game.asked().rows) {
+  for (const { word, marks } of game.finished()) {
     [...word].forEach((letter, place) => {
       if ("byg".indexOf(marks[place]) >= "byg".indexOf(best[letter])) best[letter] = marks[place];
     });
   }
-  for (const key of byId("keyboard").querySelectorAll(".key:not(.wide)")) {
-    const mark = best[key.dataset.key];
-    key.dataset.mark = mark ?? "";
-    key.setAttribute("aria-label", [key.dataset.key.toUpperCase(), COLOURS[mark]].join(" ").trim());
+  for (const each of byId("keyboard").querySelectorAll(".key:not(.wide)")) {
+    const mark = best[each.dataset.key];
+    each.dataset.mark = mark ?? "";
+    each.setAttribute(
+      "aria-label",
+      [each.dataset.key.toUpperCase(), COLOURS[mark]].join(" ").trim(),
+    );
   }
+}
+
+export function draw() {
+  if (alphabet() !== layout) {
+    layout = alphabet();
+    build();
+  }
+  colourKeys();
+  const [rows, finished] = [game.rows(), game.finished().length];
+  const open = openRow(rows, game.length());
+  const isNeeded =
+    open in rows || (finished <= staysUntil && (open >= 0 || finished < rows.length));
+  const isUp = staysUntil >= 0 && isNeeded;
+  byId("wordle").toggleAttribute("data-keyboard", isUp);
+  byId("type-next").hidden = isUp || open < 0;
+}
+
+export function bringUp() {
+  staysUntil = Math.max(ROOM, game.finished().length);
+  draw();
+}
+
+export function putAway() {
+  staysUntil = -1;
+  draw();
+}
+
+export function reset() {
+  staysUntil = ROOM;
 }

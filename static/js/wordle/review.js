@@ -1,111 +1,96 @@
-// The review of a game: scores, the engine's own play, and a chart of words left.
-import { ROWS } from "../constants.js";
-import { copy } from "../links.js";
+// The review of a game. Its rows are drawn as they are scored.
 import { cancel, follow } from "../solver/client.js";
-import { byId, count, el, fill, say } from "../ui/dom.js";
+import { asked, help } from "../state/live.js";
+import { isWon } from "../state/wordle.js";
+import { byId, el, fill } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
 import * as game from "./game.js";
-import { smallRow } from "./tiles.js";
+import { conclusion, rowReport, scores } from "./review-parts.js";
+import { chip } from "./words.js";
 
-const CHART = { width: 320, height: 150, left: 46, right: 12, top: 10, bottom: 22 };
+const CHANNEL = "wordle.review";
+const ANSWERS_OFFERED = 12;
 
-const score = (name, value) => el("span.score", `${name} `, el("b", value));
+const refuse = (message) => fill(byId("review-body"), el("p.refused", { role: "alert" }, message));
 
-function rowReport(row) {
-  const ignored = row.ignored.length > 0 && `Ignored clues: ${row.ignored.join("; ")}.`;
-  return el(
-    "li",
-    el("div.spread", smallRow(row), el("span", score("Skill", row.skill), score("Luck", row.luck))),
-    el("p.muted", `Words left: ${count(row.before)} to ${count(row.after)}`),
-    [row.why, ignored, ...row.warnings].map((line) => line && el("p", line)),
-  );
-}
-
-function chart({ rows, engine }) {
-  const start = Math.max(10, rows[0].before);
-  const { width, height, left, right, top, bottom } = CHART;
-  const x = (turn) => left + (turn * (width - left - right)) / ROWS;
-  const y = (words) => top + (height - top - bottom) * (1 - Math.log(words) / Math.log(start));
-  const series = (kind, played) => {
-    const points = [rows[0].before, ...played.map((row) => row.after)].map((n, i) => [x(i), y(n)]);
-    const dots = points.map(([cx, cy]) => el(`circle.${kind}`, { cx, cy, r: 3 }));
-    return [el(`polyline.${kind}`, { points: points.join(" ") }), dots];
-  };
-  const levels = [1, 10, 100, 1000, 10_000].filter((words) => words <= start);
-  const told = (played) => played.map((row) => count(row.after)).join(", ");
-  const label = `Words left after each row. You: ${told(rows)}. Word Nudge: ${told(engine)}.`;
-  return el(
-    "svg.chart",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
-    levels.map((words) => [
-      el("line", { x1: left, x2: width - right, y1: y(words), y2: y(words) }),
-      el("text", { x: left - 6, y: y(words) + 4, "text-anchor": "end" }, count(words)),
-    ]),
-    Array.from({ length: ROWS }, (_, i) =>
-      el("text", { x: x(i + 1), y: height - 4, "text-anchor": "middle" }, i + 1),
-    ),
-    series("engine", engine),
-    series("own", rows),
-  );
-}
-
-function summary(text) {
-  const field = el(
-    "textarea",
-    { readonly: "", rows: text.split("\n").length, "aria-label": "Summary" },
-    text,
-  );
-  const result = el("output");
-  const onclick = async () => say(result, await copy(field, text));
-  return [field, el("button.button", { onclick }, "Copy spoiler-free summary"), result];
-}
-
-function show(review) {
-  const column = (kind, title, rows) => el("div", el(`h4.${kind}`, title), rows.map(smallRow));
-  fill(
-    byId("review-body"),
-    el("p.scores", score("Skill", review.skill), score("Luck", review.luck)),
-    el("ol.review-rows", review.rows.map(rowReport)),
-    el("h3", "Beside our own play"),
-    el(
-      "div.side-by-side",
-      column("own", "You", review.rows),
-      column("engine", "Word Nudge", review.engine),
-    ),
-    el("h3", "Words left after each row"),
-    chart(review),
-    summary(review.summary),
-  );
-}
-
-function run(answer) {
+/** An answer that the person gave is kept with the game, once the board bears it out. */
+function run(text, isGiven) {
   const progress = el("progress", { "aria-label": "Reviewing", value: 0 });
-  fill(byId("review-body"), progress);
+  const [top, list] = [el("div.scores", progress), el("ol.review-rows")];
+  const addRows = (rows) => {
+    for (let n = list.children.length; n < rows.length; n += 1)
+      list.append(rowReport(rows.slice(0, n + 1)));
+  };
+  const onResult = (review) => {
+    addRows(review.rows);
+    fill(top, scores(review));
+    list.after(...conclusion(review).flat());
+    if (isGiven) game.set({ answer: review.answer });
+  };
+  const onProgress = (fraction, soFar) => {
+    progress.value = Math.max(progress.value, fraction);
+    if (soFar) addRows(soFar.rows);
+  };
+  fill(byId("review-body"), top, list);
+  const options = { channel: CHANNEL, onResult, onProgress, onRefusal: refuse };
+  follow("wordle.review", { game: asked("wordle"), text }, options);
+}
+
+function pick(word) {
+  byId("review-answer").value = word;
+  run(word, true);
+}
+
+function askForAnswer() {
+  fill(byId("review-body"));
+  if (help("wordle") !== "answers" || game.finished().length < game.rows().length) {
+    return byId("review-answer").focus();
+  }
+  const onResult = ({ words }) =>
+    fill(
+      byId("review-body"),
+      el(
+        "ul.chips",
+        words.map((word) => chip(word, pick)),
+      ),
+    );
+  const args = { game: game.board(), query: "", limit: ANSWERS_OFFERED };
+  follow("wordle.words", args, { channel: CHANNEL, onResult });
+}
+
+export function open() {
+  prepare();
+  byId("review-form").hidden = game.rows().some((row) => isWon(row, game.length()));
+  byId("review-answer").value = "";
+  fill(byId("review-body"), el("div.scores", el("progress", { "aria-label": "Reviewing" })));
+  openDialog("review");
+  const onResult = (answer) => {
+    byId("review-answer").value ||= answer ?? "";
+    return answer ? run(answer, false) : askForAnswer();
+  };
   follow(
-    "wordle.review",
-    { game: game.asked(), answer },
-    {
-      onResult: show,
-      onRefusal: (message) =>
-        fill(byId("review-body"), el("p.refused", { role: "alert" }, message)),
-      onProgress(fraction) {
-        progress.value = Math.max(progress.value, fraction);
-      },
-    },
+    "wordle.answer",
+    { game: asked("wordle") },
+    { channel: CHANNEL, onResult, onRefusal: refuse },
   );
 }
 
-export function open(solved) {
-  byId("review-form").hidden = solved;
-  byId("review-answer").value = "";
-  openDialog("review");
-  if (solved) run("");
+/** The engine keeps what it finds, so a won game is searched before its review is asked for. */
+export function prepare(winner) {
+  const channel = "wordle.prepare";
+  if (!winner) return cancel(channel);
+  follow("wordle.review", { game: game.board(), text: winner }, { channel, onResult() {} });
+}
+
+export function reset() {
+  byId("review").close();
 }
 
 export function start() {
   byId("review-form").onsubmit = (event) => {
     event.preventDefault();
-    run(byId("review-answer").value);
+    run(byId("review-answer").value, true);
   };
-  byId("review").addEventListener("close", () => cancel("wordle.review"));
+  byId("review").addEventListener("close", () => byId("review").open || cancel(CHANNEL));
+  for (const id of ["open-review", "review-any"]) byId(id).onclick = open;
 }

@@ -2,8 +2,14 @@
 import { COLOURS } from "../constants.js";
 import { el } from "../ui/dom.js";
 
-export function smallRow({ word, marks }) {
+/** Tiles that differ from the marks `before` are picked out. */
+export function smallRow({ word, marks, before = marks }) {
   const label = `${word.toUpperCase()}: ${[...marks].map((mark) => COLOURS[mark]).join(", ")}`;
-  const tiles = [...word].map((letter, i) => el("span.tile", { "data-mark": marks[i] }, letter));
-  return el("span.small-row", { role: "img", "aria-label": label }, tiles);
+  const tile = (letter, i) =>
+    el(
+      marks[i] === before[i] ? "span.tile" : "span.tile.changed",
+      { "data-mark": marks[i] },
+      letter,
+    );
+  return el("span.small-row", { role: "img", "aria-label": label }, [...word].map(tile));
 }

@@ -1,61 +1,97 @@
-// The list of words that are left.
+// The words that fit, and the search among them.
 import { RANDOM_COMMAND } from "../constants.js";
 import { cancel, follow } from "../solver/client.js";
-import { byId, count, counted, el, fill, say } from "../ui/dom.js";
-import { play } from "./advice.js";
+import { byId, count, el, fill, say } from "../ui/dom.js";
+import { play } from "./entry.js";
 import * as game from "./game.js";
 
-const FIRST_PAGE = 24;
+const FIRST_PAGE = 20;
 const NEXT_PAGE = 300;
+const NOTHING = { words: [], total: 0, message: "" };
+const isNew = game.watcher();
 let limit = FIRST_PAGE;
 
-function chip({ word, chance, likely, note }) {
-  const onclick = () => play(word);
-  const selector = likely ? "button.chip" : "button.chip.unlikely";
-  const details = el("small", [chance, note].filter(Boolean).join(", "));
-  return el("li", el(selector, { onclick, "data-key": word }, el("span.word", word), " ", details));
+/** Without `onPick`, it is only to be read. */
+export function chip({ word, chance, likely, stands_out: standsOut, note }, onPick) {
+  const kind = likely ? "chip" : "chip.unlikely";
+  const content = [
+    el("span.word", word),
+    el(standsOut ? "small" : "small.figures", ` ${chance}`),
+    note && el("small", ` ${note}`),
+  ];
+  if (!onPick) return el("li", el(`span.${kind}`, content));
+  return el("li", el(`button.${kind}`, { onclick: () => onPick(word), "data-key": word }, content));
 }
 
-function show({ words, total }, message = "") {
-  fill(byId("word-list"), words.map(chip));
+function show({ words, total, message }) {
+  const chips = (likely) => words.filter((w) => w.likely === likely).map((w) => chip(w, play));
+  const [likely, longShots] = [chips(true), chips(false)];
+  fill(
+    byId("word-list"),
+    likely.length > 0 && el("ul.chips", { "aria-label": "Likely words" }, likely),
+    longShots.length > 0 && [el("h3", "Long shots"), el("ul.chips", longShots)],
+  );
+  byId("words").classList.remove("stale");
   byId("more-words").hidden = words.length >= total;
-  byId("more-words").textContent = `Show more (${count(total - words.length)} hidden)`;
+  say(byId("more-words"), `Show more (${count(total - words.length)})`);
   say(byId("filter-result"), message);
 }
 
 function request() {
-  const query = byId("filter").value;
-  const isRandom = query.trim() === RANDOM_COMMAND;
-  const summary = ({ total }) => `${counted(total, "word")} ${isRandom ? "at random" : "found"}.`;
   follow(
     "wordle.words",
-    { game: game.asked(), query, limit },
-    {
-      remember: true,
-      onResult: (result) => show(result, query.trim() ? summary(result) : ""),
-      onRefusal: (message) => show({ words: [], total: 0 }, message),
-    },
+    { game: game.board(), query: byId("filter").value, limit },
+    { remember: true, onResult: show, onRefusal: (message) => show({ ...NOTHING, message }) },
   );
 }
 
-export function refresh() {
+function openSearch(open) {
+  byId("find-words").setAttribute("aria-expanded", open);
+  byId("word-search").hidden = !open;
+}
+
+export function search(query) {
+  openSearch(true);
+  byId("filter").value = query;
   limit = FIRST_PAGE;
   request();
 }
 
-export function search(query) {
-  byId("filter").value = query;
-  refresh();
+/** A search belongs to the board that it was made on. */
+export function reset() {
+  openSearch(false);
+  byId("filter").value = "";
+  limit = FIRST_PAGE;
+  isNew.forget();
+}
+
+export function refresh() {
+  if (!isNew(game.board())) return;
+  reset();
+  isNew(game.board());
+  byId("words").classList.add("stale");
+  request();
 }
 
 export function clear() {
+  reset();
   cancel("wordle.words");
-  show({ words: [], total: 0 });
+  show(NOTHING);
+}
+
+export function beginSearch() {
+  openSearch(true);
+  byId("filter").focus();
 }
 
 export function start() {
-  byId("filter").oninput = refresh;
+  byId("filter").oninput = ({ target }) => search(target.value);
   byId("random").onclick = () => search(RANDOM_COMMAND);
+  byId("find-words").onclick = () => {
+    if (byId("word-search").hidden) return beginSearch();
+    reset();
+    refresh();
+  };
   byId("more-words").onclick = () => {
     limit += NEXT_PAGE;
     request();

@@ -1,0 +1,107 @@
+// Changes to a game of Wordle. Each is a pure (record, args) => record.
+import { ROWS } from "../constants.js";
+
+const NEXT_MARK = { "": "y", b: "y", y: "g", g: "b" };
+
+export const letters = (row) => [...(row?.word ?? "")];
+export const isFull = (row, length) => letters(row).length >= length;
+export const isColoured = (row, length) => /^[byg]*$/.test(row.marks) && row.marks.length >= length;
+export const isWon = (row, length) => isFull(row, length) && row.marks === "g".repeat(length);
+
+/** The rows that have a word and its colours, as far as the first that has not. */
+export function finishedRows(rows, length) {
+  const end = rows.findIndex((row) => !(isFull(row, length) && isColoured(row, length)));
+  return end < 0 ? rows : rows.slice(0, end);
+}
+
+/** The row that the next letter goes in, or -1 when there is none. */
+export function openRow(rows, length) {
+  const waiting = rows.findIndex((row) => !isFull(row, length));
+  if (waiting >= 0) return waiting;
+  return rows.length >= ROWS || rows.some((row) => isWon(row, length)) ? -1 : rows.length;
+}
+
+/** The first word that waits for its colours, or -1. */
+export const uncolouredRow = (rows, length) =>
+  rows.findIndex((row) => isFull(row, length) && !isColoured(row, length));
+
+function settledMark(word, place, earlier) {
+  const letter = word[place];
+  const tiles = earlier.flatMap((row) =>
+    letters(row).map((its, at) => ({
+      same: its === letter,
+      here: at === place,
+      mark: row.marks[at],
+    })),
+  );
+  if (tiles.some(({ same, here, mark }) => same && here && mark === "g")) return "g";
+  if (!tiles.some(({ same }) => same)) return "";
+  if (tiles.every(({ same, mark }) => !same || mark === "b")) return "b";
+  const notHere = tiles.some(({ same, here, mark }) => here && (same || mark === "g"));
+  return notHere && word.indexOf(letter) === word.lastIndexOf(letter) ? "y" : "";
+}
+
+/** A mark or "" for each tile: what was entered, or else what the earlier rows settle. */
+export function shownMarks(rows, index, length) {
+  const row = rows[index];
+  const earlier = isFull(row, length) ? finishedRows(rows.slice(0, index), length) : [];
+  return Array.from({ length }, (_, place) => {
+    const mark = row?.marks[place];
+    return mark && mark !== "-" ? mark : settledMark(letters(row), place, earlier);
+  });
+}
+
+/** The row's marks, with `given` laid over them and grey for any that is still open. */
+export function completeMarks(rows, index, length, given = {}) {
+  return shownMarks(rows, index, length)
+    .map((mark, place) => given[place] || mark || "b")
+    .join("");
+}
+
+export function withRow(rows, index, fields) {
+  const changed = [...rows];
+  changed[index] = { word: "", marks: "", ...rows[index], ...fields };
+  return changed;
+}
+
+export function setRow(game, { index, row }) {
+  return index <= game.rows.length && index < ROWS
+    ? { ...game, rows: withRow(game.rows, index, row) }
+    : game;
+}
+
+export function removeRow(game, { index }) {
+  return { ...game, rows: game.rows.filter((_, other) => other !== index) };
+}
+
+/** With no `place`, it takes the row as it is shown. */
+export function colourRow(game, { index, place, length }) {
+  if (!game.rows[index]) return game;
+  const tapped = NEXT_MARK[shownMarks(game.rows, index, length)[place]];
+  return setRow(game, {
+    index,
+    row: { marks: completeMarks(game.rows, index, length, { [place]: tapped }) },
+  });
+}
+
+/** A word that is half typed gives way to it. */
+export function playWord(game, { word, length }) {
+  const index = openRow(game.rows, length);
+  if (index < 0) return game;
+  const begun = game.rows[index];
+  const isAbandoned = begun?.word && index === game.rows.length - 1;
+  return setRow(game, { index, row: isAbandoned ? { word, marks: "" } : { word } });
+}
+
+export function applyRepair(game, { edits }) {
+  const marks = (row, index) =>
+    edits.find((edit) => edit.row === index + 1 && edit.word === row.word)?.marks ?? row.marks;
+  return { ...game, rows: game.rows.map((row, index) => ({ ...row, marks: marks(row, index) })) };
+}
+
+export function changeOpened(game, { add = [], remove = [] }) {
+  const opened = [...new Set([...game.opened, ...add])].filter((token) => !remove.includes(token));
+  return { ...game, opened };
+}
+
+export const setFields = (game, fields) => ({ ...game, ...fields });
