@@ -9,9 +9,9 @@ from ..bee.hive import parse_hive
 from ..bee.ladder import BeeLadder, ListedClue, climb, list_clues
 from ..bee.puzzle import Puzzle
 from ..service import bee_entry
-from ..service.bee import assemble
+from ..service.bee import assemble, hive_of
 from ..service.bee_answers import Lesson, answers_date, learn_paste, letters_on
-from ..service.bee_journal import BeeSummary, summarise
+from ..service.bee_journal import MissedWords, missed_words
 from ..service.bee_marks import MarkedList, list_marks
 from ..service.bee_screen import BeeScreen, WordDetails, screen, word_details
 from ..service.workspace import Workspace
@@ -30,8 +30,10 @@ def hints(space: Workspace, game: Json, text: str) -> bee_entry.TakenHints:
     return bee_entry.take_hints(space, *bee_game(game), text)
 
 
-def another(space: Workspace, before: str, after: str) -> bool:
-    return bee_entry.is_another_puzzle(parse_hive(before), parse_hive(after))
+def another(space: Workspace, game: Json, before: str) -> bool:
+    game_id, played = bee_game(game)
+    hive = hive_of(space, game_id, played)
+    return bee_entry.is_another_puzzle(parse_hive(before), hive, played.found)
 
 
 def word(space: Workspace, game: Json, word: str) -> WordDetails:
@@ -58,8 +60,8 @@ def learn(space: Workspace, text: str, date: str, letters: str) -> Lesson:
     return learn_paste(space, text, answers_date(date), letters)
 
 
-def summary(space: Workspace, game: Json) -> BeeSummary | None:
-    return summarise(space, *bee_game(game))
+def missed(space: Workspace, game: Json) -> MissedWords | None:
+    return missed_words(space, *bee_game(game))
 
 
 def marks(space: Workspace, game: Json, hints_only: bool, query: str) -> MarkedList:
@@ -76,5 +78,5 @@ def _puzzle(space: Workspace, game: Json) -> Puzzle:
     return assemble(space, *bee_game(game)).puzzle
 
 
-_GAME = (solve, paste, hints, another, word, ladder, check, clues, summary)
+_GAME = (solve, paste, hints, another, word, ladder, check, clues, missed)
 VERBS = {verb.__name__: verb for verb in (*_GAME, letters, learn, marks, words)}

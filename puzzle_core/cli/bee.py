@@ -4,6 +4,7 @@ import argparse
 import sys
 from dataclasses import replace
 
+from ..base.dates import days_after
 from ..base.errors import InputError
 from ..base.plain import plain
 from ..base.text import quote
@@ -13,9 +14,10 @@ from ..bee.ladder import climb, list_clues
 from ..bee.listing import ORDERS
 from ..bee.puzzle import Puzzle
 from ..service.bee import BeeReport, on_record, report
+from ..service.bee_answers import learn_words
 from ..service.bee_screen import describe_met_before
 from ..service.public_bee import bee_date, puzzle_from_text
-from . import bee_output, common, verdicts
+from . import bee_output, common, pictures, verdicts
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--sort", choices=ORDERS, default="letter")
     add("--why", action="store_true", help="give the reason for each word's chance")
     add("--all", action="store_true", help="list every long shot, not just the best")
+    pictures.add_arguments(parser)
     verdicts.add_arguments(parser)
     common.add_shared_arguments(parser)
 
@@ -41,23 +44,26 @@ def run(options: argparse.Namespace) -> None:
     found, hints = (common.text_from(p) if p else "" for p in (options.found, options.hints))
     if options.hints and not hints.strip():
         raise InputError(f"{options.hints} is empty.")
-    letters = " ".join(options.letters)
+    shot = pictures.bee(options, " ".join(options.letters))
+    letters = shot.letters
     only_changes = not letters and not hints and verdicts.has_changes(options)
     if not (letters or hints or only_changes) and sys.stdin.isatty():
         with verdicts.opened(options, history, date, writing=False) as kept:
             letters = "" if on_record(kept.space, date) else _ask_for_letters()
 
     # Nothing is saved unless the whole command is good, and nobody waits on the file for output.
-    with verdicts.opened(options, history, date, writing=bool(options.found)) as kept:
+    with verdicts.opened(options, history, date, writing=bool(options.found or shot.words)) as kept:
         kept.apply(hints)
+        if shot.answers and options.verdicts:
+            kept.learn(learn_words(kept.space, shot.words, days_after(date, -1), letters))
         if only_changes:
             kept.save()
             return
-        puzzle, refused = puzzle_from_text(kept.space, date, letters, found, hints)
+        puzzle, refused = puzzle_from_text(kept.space, date, letters, found, hints, shot.words)
         result = _result(puzzle, refused, options)
-        kept.save(puzzle.found)
+        kept.save([] if shot.answers else [w for w in puzzle.found if w not in shot.doubted])
     if options.json:
-        common.print_json(plain(result))
+        common.print_json(plain(result) | shot.fields())
     else:
         bee_output.show(result, options)
 

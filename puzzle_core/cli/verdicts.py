@@ -44,6 +44,7 @@ class KeptVerdicts:
         self, options: argparse.Namespace, history: History, date: str, file: VerdictsFile | None
     ) -> None:
         self._options, self._date, self._file = options, date, file
+        self._learned = False
         self.space = Workspace(file.saved if file else None, history)
 
     def apply(self, hints: str) -> None:
@@ -65,6 +66,7 @@ class KeptVerdicts:
         if lesson.warning and not self._options.force:
             raise InputError(f"{lesson.warning} Add --force to teach it anyway.")
         note(lesson.note or "")
+        self._learned = True
         others = [puzzle for puzzle in self._file.taught if taught_id(puzzle) != lesson.id]
         self._file.taught = [*others, lesson.puzzle]
         self.space.saved = replace(
@@ -73,7 +75,7 @@ class KeptVerdicts:
 
     def save(self, found: Sequence[str] = ()) -> None:
         file = self._file
-        if not file or not (found or has_changes(self._options)):
+        if not file or not (found or self._learned or has_changes(self._options)):
             return
         rejected = _words(self._options.reject)
         for word in (word for word in found if word not in rejected):

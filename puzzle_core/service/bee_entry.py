@@ -1,5 +1,6 @@
 """What becomes of text that is typed or pasted into a Bee: found words, or the official Hints."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..base.errors import InputError
@@ -44,7 +45,9 @@ def take_hints(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> T
     if not hints.hive:
         hints.check_against(hive)
         return TakenHints(write_hints(hints), None, False)
-    return TakenHints(write_hints(hints), hints.hive.letters, is_another_puzzle(hive, hints.hive))
+    return TakenHints(
+        write_hints(hints), hints.hive.letters, is_another_puzzle(hive, hints.hive, game.found)
+    )
 
 
 def take_words(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> TakenWords:
@@ -74,8 +77,10 @@ def take_paste(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> T
     return TakenPaste(hints=take_hints(space, game_id, game, text))
 
 
-def is_another_puzzle(before: Hive, after: Hive) -> bool:
-    return len(set(before.letters) - set(after.letters)) > _SLIP
+def is_another_puzzle(before: Hive, after: Hive, found: Sequence[str] = ()) -> bool:
+    """Rather than the same one, with its letters mended."""
+    suits_the_words = sum(map(after.fits, found)) > sum(map(before.fits, found))
+    return len(set(before.letters) - set(after.letters)) > _SLIP and not suits_the_words
 
 
 def _scored(words: list[str]) -> str:

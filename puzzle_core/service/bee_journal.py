@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from ..base.errors import InputError
+from ..base.text import counted
 from ..bee.hive import is_pangram
 from ..bee.progress import describe_progress
 from ..saved.ids import GameId
 from ..saved.records import BeeGame
 from .bee import assemble
+from .bee_screen import WordChip
 from .workspace import Workspace
 
 
@@ -22,6 +24,12 @@ class BeeSummary(NamedTuple):
     missed: list[str]  # pangrams first
     missed_exact: bool  # from the official answers, not from the likely words
     hints_taken: int
+
+
+class MissedWords(NamedTuple):
+    headline: str
+    missed_title: str
+    missed: list[WordChip]
 
 
 def summarise(space: Workspace, game_id: GameId, game: BeeGame) -> BeeSummary | None:
@@ -44,3 +52,18 @@ def summarise(space: Workspace, game_id: GameId, game: BeeGame) -> BeeSummary | 
         missed_exact=official is not None and not official.through,
         hints_taken=len(puzzle.evidence.opened),
     )
+
+
+def missed_words(space: Workspace, game_id: GameId, game: BeeGame) -> MissedWords | None:
+    """None unless the person played that day, and its official answers are on record."""
+    summary = summarise(space, game_id, game) if game.found else None
+    official = summary and assemble(space, game_id, game).puzzle.evidence.official
+    if not summary or not official:
+        return None
+    answers = official.answers.split()
+    words = [word for word in summary.missed if word in answers]
+    rank = summary.rank if summary.exact else f"{summary.rank} (estimated)"
+    score = f"{counted(len(summary.found), 'word')}, {counted(summary.points, 'point')}"
+    title = f"You missed {counted(len(words), 'word')}" if words else "You missed none of them"
+    chips = [WordChip(word, is_pangram(word)) for word in words]
+    return MissedWords(f"{rank}: {score}.", title, chips)

@@ -54,8 +54,6 @@ class WordDetails(NamedTuple):
     facts: str
     senses: list[str]
     reason: str
-    entered: bool
-    rejected: bool
 
 
 def screen(
@@ -103,8 +101,6 @@ def word_details(puzzle: Puzzle, word: str) -> WordDetails:
         facts="It does not score" if fault else " · ".join(facts),
         senses=senses(word)[:_SENSES_SHOWN],
         reason=fault or (rating.reason if rating else ""),
-        entered=bool(doubted) or word in puzzle.found or word in puzzle.unfit,
-        rejected=word in puzzle.rejected,
     )
 
 

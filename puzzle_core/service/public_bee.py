@@ -34,14 +34,14 @@ def solve_bee(
 
 
 def puzzle_from_text(
-    space: Workspace, date: str, letters: str, found: str, hints: str
+    space: Workspace, date: str, letters: str, found: str, hints: str, read: Iterable[str] = ()
 ) -> tuple[Puzzle, list[str]]:
-    """The puzzle, and why each found word that does not fit was refused."""
+    """The puzzle, and why each found word that does not fit was refused. `read` are more."""
     game_id, game = GameId(date), BeeGame(letters, hints=hints)
     words, refused = read_found(found, hive_of(space, game_id, game))
     # Given its letters, a puzzle is solved as on its own day, so history can measure the solver.
     look_up = not (letters.strip() or hints.strip())
-    puzzle, problem = assemble(space, game_id, game._replace(found=tuple(words)), look_up)
+    puzzle, problem = assemble(space, game_id, game._replace(found=(*words, *read)), look_up)
     if problem:
         raise InputError(problem)
     return puzzle, refused

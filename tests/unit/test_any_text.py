@@ -49,7 +49,7 @@ PARSERS = {
         lambda text: read_found(text, parse_hive("tmyrifo")),
         "You have found 2 words Footfoot",
     ),
-    "teach": (lambda text: read_answers(text, "", Archive()), " ".join(ANSWERS)),
+    "teach": (lambda text: read_answers(text, Archive()), " ".join(ANSWERS)),
     "hints": (parse_hints, hints_text()),
     "grid": (parse_hints, "\t4\t5\t7\tΣ\nF:\t1\t1\t\t2\nM:\t\t\t1\t1"),
     "fitted hints": (lambda text: solve_bee("tmyrifo", hints=text), hints_text()[55:]),

@@ -14,7 +14,8 @@ from puzzle_core.bee.likelihood import LIKELY
 from puzzle_core.bee.past import PastHive
 from puzzle_core.bee.puzzle import Evidence, work_out
 from puzzle_core.bee.room import hints_of
-from puzzle_core.saved.history import read_history, write_history
+from puzzle_core.saved.history import read_history
+from puzzle_core.saved.own_lines import write_history
 from puzzle_core.saved.past import History
 from puzzle_core.words import data
 from tools.environment import node_modules

@@ -1,56 +1,122 @@
-// The letters field and the honeycomb.
-import { DEFAULTS, LIMITS } from "../constants.js";
-import { byId, el, fill } from "../ui/dom.js";
+// The letters field and the honeycomb. Its cells can be tapped only while the letters are open.
+import { LIMITS } from "../constants.js";
+import { ask, Refusal } from "../solver/client.js";
+import { setCentre, setLetters, splitOff } from "../state/bee.js";
+import { today } from "../state/days.js";
+import { commit, currentId, edit } from "../state/live.js";
+import { byId, el, fill, say } from "../ui/dom.js";
 import * as game from "./game.js";
 
 const CELLS = 7;
-let lastWhole = []; // the last seven letters that were on show
+const RUN = "bee letters";
+let editing = null; // while the letters are open: { id, before: the letters and centre until then }
+let problem = "";
 
 /** Only for drawing: Python decides whether the letters make a hive. */
 const lettersIn = (text) => [...new Set(text.toLowerCase().match(/\p{L}/gu))].slice(0, CELLS);
+const shownText = () => game.current().letters || (editing ? "" : (game.screen()?.letters ?? ""));
 
-export const isWhole = () => lettersIn(game.current().letters).length === CELLS;
+export const isWhole = () => !problem && lettersIn(shownText()).length === CELLS;
+export const isOpen = () => Boolean(editing) || !isWhole();
+export const isEmptied = () => Boolean(editing) && !game.current().letters.trim();
 
-function cell(letter, place) {
-  const selector = `${letter ? "button" : "span"}.cell.cell-${place}`;
-  if (!letter) return el(selector);
-  return el(
-    selector,
-    {
-      "data-key": letter,
-      "aria-pressed": place === 0,
-      "aria-label": `${letter.toUpperCase()}${place === 0 ? ", the centre" : ": make it the centre"}`,
-      onclick: () => place > 0 && game.edit({ centre: letter }),
-    },
-    el("span", letter),
-  );
+function begin() {
+  const { letters, centre } = game.current();
+  editing ??= { id: currentId("bee"), before: { letters, centre } };
+}
+
+function open() {
+  if (!game.current().letters) game.edit(setCentre, { centre: "" }, { run: RUN });
+  begin();
+  draw();
+  byId("hive").querySelector("button")?.focus();
+}
+
+export function close() {
+  if (!editing || !isWhole()) return;
+  editing = null;
+  draw();
+}
+
+function choose(centre) {
+  edit("bee", setCentre, { centre }, { run: RUN });
+  close();
+}
+
+function cell(letter, place, tappable) {
+  const selector = `.cell.cell-${place}`;
+  if (!tappable || !letter) return el(`span${selector}`, letter);
+  const label = `${letter.toUpperCase()}${place === 0 ? ", the centre" : ": make it the centre"}`;
+  const attributes = { "data-key": letter, "aria-label": label, onclick: () => choose(letter) };
+  return el(`button${selector}`, attributes, el("span", letter));
 }
 
 export function draw() {
-  const { letters, centre } = game.current();
-  if (byId("letters").value !== letters) byId("letters").value = letters;
-  const shown = lettersIn(letters);
-  if (shown.length === CELLS) lastWhole = [...shown];
-  else if (game.isBlank()) lastWhole = [];
+  const text = shownText();
+  const shown = lettersIn(text);
   // The chosen letter swaps with the first, so that the other cells stay where they were.
-  const place = Math.max(0, shown.indexOf(centre));
+  const place = Math.max(0, shown.indexOf(game.current().centre));
   [shown[0], shown[place]] = [shown[place], shown[0]];
-  fill(
-    byId("hive"),
-    Array.from({ length: CELLS }, (_, index) => cell(shown[index], index)),
-  );
+  const cells = Array.from({ length: CELLS }, (_, index) => cell(shown[index], index, isOpen()));
+  const label = `${shown.join(" ").toUpperCase()}, centre first: change the letters`;
+  const whole = { onclick: open, "aria-label": label, title: "Change the letters" };
+  fill(byId("hive"), isOpen() ? el("div.comb", cells) : el("button.comb", whole, cells));
+
+  if (byId("letters").value !== text) byId("letters").value = text;
+  byId("bee-head").classList.toggle("open", isOpen());
+  byId("bee-letters-form").hidden = !isOpen();
+  byId("bee-standing").hidden = isOpen() || !game.screen();
+  byId("letters-done").hidden = !isWhole();
+  byId("found-form").hidden = !isWhole();
+  say(byId("letters-prompt"), isWhole() ? "Now tap the centre letter" : "Type the seven letters");
+  say(byId("letters-result"), problem);
 }
 
-/** One changed letter mends a slip. More make another puzzle, which starts afresh. */
-export function setLetters(text) {
+export function setProblem(message) {
+  problem = message;
+}
+
+async function keepApart(before) {
+  const asked = game.asked();
+  if (asked.found.length === 0 && !asked.hints) return;
+  const another = await ask("bee.another", { game: asked, before: before.letters }).catch(
+    (error) => {
+      if (!(error instanceof Refusal)) throw error;
+    },
+  );
+  if (!another || game.asked().id !== asked.id || game.current().letters !== asked.letters) return;
+  const say = "These letters begin another game. The last one is in your journal.";
+  commit(splitOff, { before, date: today("bee") }, { run: RUN, say });
+  editing = { id: currentId("bee"), before: { letters: "", centre: "" } };
+}
+
+export function type(text) {
+  begin();
   const letters = text.slice(0, LIMITS.paste + 1);
-  const typed = lettersIn(letters);
-  const changed = typed.filter((letter) => !lastWhole.includes(letter)).length;
-  const afresh = typed.length === CELLS && lastWhole.length > 0 && changed > 1;
-  const centre = typed.includes(game.current().centre) ? game.current().centre : "";
-  game.edit({ ...(afresh ? DEFAULTS.bee : { centre }), letters }, "letters");
+  const grew = lettersIn(game.current().letters).length < CELLS;
+  edit("bee", setLetters, { letters }, { run: RUN });
+  if (lettersIn(letters).length < CELLS) return;
+  keepApart(editing.before);
+  // A phone's keyboard would cover the words.
+  if (grew && matchMedia("(pointer: coarse)").matches) byId("letters").blur();
+}
+
+export function reset() {
+  const followed = editing?.id === currentId("bee") && game.current().letters;
+  if (!followed) editing = null;
+  problem = "";
 }
 
 export function start() {
-  byId("letters").oninput = ({ target }) => setLetters(target.value);
+  byId("letters").oninput = ({ target }) => type(target.value);
+  byId("bee-letters-form").onsubmit = (event) => {
+    event.preventDefault();
+    close();
+    if (!isOpen() && !matchMedia("(pointer: coarse)").matches) byId("found").focus();
+  };
+  // On the click, not the press, so that nothing moves under a finger.
+  byId("bee").addEventListener("click", (event) => {
+    if (!event.composedPath().includes(byId("bee-head"))) close();
+  });
+  byId("found").addEventListener("input", close);
 }

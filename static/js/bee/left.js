@@ -1,50 +1,17 @@
-// Hints only: what is left to find, and the ladder that gives one word away by degrees.
-import { cancel, follow } from "../solver/client.js";
-import { byId, counted, el, fill } from "../ui/dom.js";
-import { openDialog } from "../ui/forms.js";
-import * as game from "./game.js";
-
-function climb(cell, step, skip) {
-  const action = (key, label, onclick) =>
-    el(
-      key === "next" ? "button.button.primary" : "button.button",
-      { onclick, "data-key": key },
-      label,
-    );
-  const onResult = ({ rungs, pattern, word, next, others }) => {
-    const found = () => {
-      game.addFound([word]);
-      byId("ladder").close();
-    };
-    const spelt = [...(pattern ?? "")].map((letter) => (letter === "_" ? "" : letter));
-    const label = `${spelt.join(" ").trim()}, of ${spelt.length} letters`;
-    const tiles = spelt.map((letter) => el("span", letter));
-    fill(
-      byId("ladder-rungs"),
-      pattern && el("p.pattern", { role: "img", "aria-label": word ?? label }, tiles),
-      rungs.map((rung) => el("p", rung)),
-    );
-    fill(
-      byId("ladder-actions"),
-      next && action("next", next, () => climb(cell, step + 1, skip)),
-      word && action("found", "The game accepted it", found),
-      others > 0 && action("other", "Another word", () => climb(cell, 1, skip + 1)),
-    );
-  };
-  const onRefusal = (message) => fill(byId("ladder-rungs"), el("p.refused", message));
-  follow("bee.climb", { game: game.asked(), cell, step, skip }, { onResult, onRefusal });
-}
+// Hints only: how many words are left, by first letter and length. Each count opens a hint.
+import { byId, el, fill } from "../ui/dom.js";
+import { openClues } from "./clue-list.js";
+import { openHints } from "./hints-sheet.js";
+import { openLadder } from "./ladder.js";
+import { button, link } from "./parts.js";
 
 function hintButton(selector, cell, label, ...content) {
-  const onclick = () => {
-    openDialog("ladder");
-    climb(cell, 1, 0);
-  };
-  return el(selector, { onclick, "aria-label": label, "data-key": cell }, content);
+  const attributes = { onclick: () => openLadder(cell), "aria-label": label, "data-key": cell };
+  return el(selector, attributes, content);
 }
 
 function gridCell(letter, length, left) {
-  if (left === null) return el("td.muted", "·");
+  if (left === null) return el("td");
   if (left === 0) return el("td.done", el("span", { role: "img", "aria-label": "All found" }, "✓"));
   const label = `${left} left: ${letter.toUpperCase()}, ${length} letters`;
   return el("td", hintButton("button", letter + length, label, left));
@@ -58,50 +25,51 @@ function grid({ lengths, rows }) {
       heading("row", letter.toUpperCase()),
       cells.map((left, i) => gridCell(letter, lengths[i], left)),
     );
-  return el(
-    "table.grid",
-    { "aria-label": "Words left, by first letter and length" },
-    el(
-      "thead",
-      el(
-        "tr",
-        el("td"),
-        lengths.map((length) => heading("col", length)),
-      ),
-    ),
+  const columns = lengths.map((length) => heading("col", length));
+  const table = el(
+    "table.bee-grid",
+    { "aria-label": "Words left, by first letter and length", "--columns": lengths.length },
+    el("thead", el("tr", el("td"), columns)),
     el("tbody", Object.entries(rows).map(row)),
   );
+  return lengths.length > 0 && el("div.bee-scrolls", table);
 }
 
-function pairButton([pair, left]) {
-  const text = [el("span.word", pair), " ", el("small", left)];
-  return (
-    left > 0 &&
-    el("li", hintButton("button.chip", pair, `${pair.toUpperCase()} ${left} left`, text))
-  );
+function pairs(counts) {
+  const chip = ([pair, left]) => {
+    const label = `${pair.toUpperCase()} ${left} left`;
+    const content = [el("span.word", pair), " ", el("small", left)];
+    return el("li", hintButton("button.chip", pair, label, content));
+  };
+  const chips = Object.entries(counts).filter(([, left]) => left > 0);
+  return chips.length > 0 && [el("h3", "First two letters"), el("ul.bee-chips", chips.map(chip))];
 }
 
-export function draw(progress) {
-  if (!progress) return fill(byId("left-body"));
-  const { left, exact, bingo } = progress;
-  const pangrams = `${counted(left.pangrams, "pangram")}${left.perfect ? ` (${left.perfect} perfect)` : ""}`;
+export function draw(screen) {
+  byId("bee-left").hidden = !screen;
+  if (!screen) return fill(byId("bee-left"));
+  const { progress, sought, pangram_left, met_before } = screen;
+  const unfinished = sought > 0 || progress.left.words > 0;
+  const anyHint = button("Give me any hint", () => openLadder("any"), { primary: true });
   fill(
-    byId("left-body"),
+    byId("bee-left"),
+    el("div.bee-lead", el("h2", progress.remaining), unfinished && anyHint),
+    grid(progress.grid),
+    unfinished && el("p.muted", "Words by first letter and length. Tap a number for a hint."),
     el(
-      "p",
-      `${exact ? "" : "About "}${counted(left.words, "word")} and ${pangrams} left. ${bingo}`,
+      "div.bee-choices",
+      pangram_left && button("Hint for a pangram", () => openLadder("pangram")),
+      sought > 0 && button("A clue for every word", openClues),
     ),
-    el(
-      "p.muted",
-      `Tap a number for a hint.${exact ? "" : " The official Hints make these exact."}`,
-    ),
-    el("div.scrolls", grid(progress.grid)),
-    el("h3", "Two-letter list"),
-    el("ul.chips", Object.entries(progress.pairs).map(pairButton)),
-    left.pangrams > 0 && hintButton("button.button", "pangram", null, "Hint for a pangram"),
+    met_before &&
+      el(
+        "p.bee-met",
+        met_before,
+        " ",
+        link("Hint for one", () => openLadder("before")),
+      ),
+    pairs(progress.pairs),
+    el("p.muted", progress.bingo),
+    !progress.exact && link("Make these counts exact with the official Hints", openHints),
   );
-}
-
-export function start() {
-  byId("ladder").addEventListener("close", () => cancel("bee.climb"));
 }

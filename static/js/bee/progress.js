@@ -1,30 +1,40 @@
-// Points, rank, and the words found so far.
+// Points, rank and totals.
 import { byId, count, counted, el, fill, say } from "../ui/dom.js";
 import * as game from "./game.js";
 
-export function draw({ progress, found }) {
-  const { totals, ranks, exact } = progress;
-  const scored = progress.found.points;
-  const share = (points) => Math.min(1, points / Math.max(1, totals.points));
-  const figures = ["word", "point", "pangram"].map((noun) => counted(totals[`${noun}s`], noun));
-  say(byId("bee-totals"), `${exact ? "Official" : "Estimated"}: ${figures.join(", ")}.`);
-  say(byId("rank"), `${progress.rank} · ${counted(scored, "point")}`);
+function drawTrack({ ranks, rank }) {
+  const names = Object.keys(ranks);
+  const reached = names.indexOf(rank);
+  const dot = (_, place) => el(place === reached ? "i.here" : place < reached ? "i.passed" : "i");
+  byId("rank-track").setAttribute("aria-label", `Rank ${reached + 1} of ${names.length}`);
+  fill(byId("rank-track"), names.map(dot));
+}
+
+export function draw(screen) {
+  byId("bee-totals").hidden = !screen;
+  if (!screen) return;
+  const { progress } = screen;
+  const [, rank, caveat] = screen.heading.match(/([^(]*)(.*)/);
+  fill(byId("rank"), rank, caveat && el("small", caveat));
+  say(byId("bee-points"), counted(progress.found.points, "point"));
   say(byId("outlook"), progress.outlook);
-  Object.assign(byId("rank-bar"), { max: Math.max(1, totals.points), value: scored });
-  byId("genius-mark").style.setProperty("--share", share(ranks.Genius));
-  say(byId("ranks-title"), exact ? "Ranks" : "Ranks (estimates)");
+  drawTrack(progress);
+  say(byId("bee-total"), screen.totals);
+  fill(
+    byId("bee-notes"),
+    screen.notes.map((note) => el("p", note)),
+  );
+  const { hints } = game.current();
+  byId("open-hints").hidden = screen.official && !hints;
+  say(
+    byId("open-hints"),
+    hints && !screen.hints_problem ? "Official Hints ✓" : "Paste the official Hints",
+  );
+  say(byId("ranks-title"), `Points for each rank${progress.exact ? "" : " (estimated)"}`);
   fill(
     byId("ranks"),
-    Object.entries(ranks).map(([name, points]) =>
+    Object.entries(progress.ranks).map(([name, points]) =>
       el("div", el("dt", name), el("dd", count(points))),
     ),
   );
-  byId("found-box").hidden = found.length === 0;
-  say(byId("found-title"), `Found ${counted(found.length, "word")}`);
-  fill(byId("found-list"), found.toSorted().map(foundChip));
-}
-
-function foundChip(word) {
-  const attributes = { onclick: () => game.removeFound(word), "aria-label": `Remove ${word}` };
-  return el("li", el("button.chip", attributes, el("span.word", word), el("small", "✕")));
 }

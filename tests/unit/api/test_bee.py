@@ -106,8 +106,9 @@ def test_hints_are_told_from_words_and_from_another_days(page):
     assert (pasted["found"], pasted["hints"]["another_puzzle"]) == (None, True)
     assert page.solve(hints=pasted["hints"]["text"])["progress"]["exact"]
     assert "another hive" in page.solve(letters="cafilnu", hints=hints_text())["hints_problem"]
-    assert page.ask("another", before="tmyrifo", after="cafilnu") is True
-    assert page.ask("another", before="tmyrifo", after="omyritx") is False
+    assert page.ask("another", game=game(letters="cafilnu"), before="tmyrifo") is True
+    assert page.ask("another", game=game(found=["fifty"]), before="cafilnu") is False
+    assert page.ask("another", game=game(letters="omyritx"), before="tmyrifo") is False
 
 
 @pytest.mark.parametrize(
@@ -172,15 +173,15 @@ def test_the_live_bee_is_never_history(page):
 
 
 def test_the_answers_show_what_was_missed(page):
-    played = game(found=[*ANSWERS[:-2], "toft"], hints=hints_text(), opened=["ab:1", "ab:m1"])
+    played = game(found=[*ANSWERS[:-2], "toft"], hints=hints_text())
     page.keep("bee", DAY, {name: played[name] for name in played if name != "id"})
-    assert page.ask("summary", game=played)["missed_exact"] is False
+    assert page.ask("missed", game=played) is None
     lesson = page.ask("learn", text=OFFICIAL["answers"], date=DAY, letters="tmyrifo")
     page.keep("taught", lesson["id"], lesson["puzzle"])
-    summary = page.ask("summary", game=played)
-    assert (summary["missed"], summary["missed_exact"]) == (["trio", "trot"], True)
-    assert (summary["rank"], summary["points"], summary["hints_taken"]) == ("Genius", 63, 1)
-    assert page.ask("summary", game=game(letters="tmy")) is None
+    missed = page.ask("missed", game=played)
+    assert names(missed["missed"]) == ["trio", "trot"]
+    assert missed["headline"] == "Genius: 20 words, 63 points."
+    assert page.ask("missed", game=game(letters="tmy", found=["foot"])) is None
 
 
 def test_a_list_that_stops_early_is_certain_only_as_far_as_it_goes(page):

@@ -137,7 +137,7 @@ def test_a_cell_that_the_dictionary_cannot_fill_is_reported():
 
 
 def test_more_found_than_the_hints_allow_is_reported():
-    assert "1 word more than the Hints" in solve_bee(hints=CLEAN, found=["tyro"])["notes"][0]
+    assert "no room for TYRO" in solve_bee(hints=CLEAN, found=["tyro"])["notes"][0]
 
 
 def test_one_count_is_fitted_exactly():

@@ -1,0 +1,70 @@
+// The dialog that takes the official Hints.
+import { ask } from "../solver/client.js";
+import { setHints } from "../state/bee.js";
+import { spoken, today } from "../state/days.js";
+import { beginGame } from "../state/games.js";
+import { commit, edit } from "../state/live.js";
+import { byId, say } from "../ui/dom.js";
+import { onSubmit, openDialog } from "../ui/forms.js";
+import * as game from "./game.js";
+import * as hive from "./hive.js";
+
+const pageOf = (date) =>
+  `https://www.nytimes.com/${date.replaceAll("-", "/")}/crosswords/spelling-bee-forum.html`;
+
+export function useHints(hints) {
+  if (hints.another_puzzle) {
+    const begun = { game: "bee", date: today("bee"), record: setHints({}, hints) };
+    const say = "These Hints begin another game. The last one is in your journal.";
+    commit(beginGame, begun, { say });
+  } else {
+    const say = game.current().hints ? "The Hints are replaced." : "The official Hints are added.";
+    edit("bee", setHints, hints, { say });
+  }
+  hive.setProblem("");
+  hive.close();
+}
+
+async function submit(text) {
+  const hints = await ask("bee.hints", { game: game.asked(), text });
+  byId("hints-text").value = "";
+  byId("bee-hints").close();
+  useHints(hints);
+}
+
+export function openHints() {
+  byId("hints-link").href = pageOf(game.date());
+  say(byId("hints-link"), `the Hints page of ${spoken(game.date())}`);
+  byId("remove-hints").hidden = !game.current().hints;
+  openDialog("bee-hints");
+}
+
+/** In the dialog, so that a refusal has a place to be seen. */
+export function pasteHints(text) {
+  openHints();
+  byId("hints-text").value = text;
+  byId("hints-form").requestSubmit();
+}
+
+export function reset() {
+  byId("hints-text").value = "";
+}
+
+export function start() {
+  onSubmit("hints-form", submit);
+  for (const opener of document.querySelectorAll("[data-open=bee-hints]")) {
+    opener.onclick = openHints;
+  }
+  byId("hints-text").addEventListener("input", ({ inputType }) => {
+    say(byId("hints-form").querySelector("output"), "");
+    if (inputType === "insertFromPaste") byId("hints-form").requestSubmit();
+  });
+  // Hints that were refused would otherwise stand in front of the next paste.
+  byId("hints-text").addEventListener("paste", ({ target }) => {
+    if (byId("hints-form").querySelector("output.refused:not(:empty)")) target.select();
+  });
+  byId("remove-hints").onclick = () => {
+    byId("bee-hints").close();
+    edit("bee", setHints, { text: "" }, { say: "The Hints are removed." });
+  };
+}
