@@ -21,11 +21,8 @@ CAPITAL_FONTS = (
     *("roboto 700", "roboto 400", "montserrat 700", "open-sans 700"),
 )
 TEXT_FONTS = (
-    "libre-franklin 400",
-    "libre-franklin 700",
-    "arimo 400",
-    "roboto 300",
-    "open-sans 500",
+    *("libre-franklin 400", "libre-franklin 700", "arimo 400", "roboto 300", "open-sans 500"),
+    *("ibm-plex-sans 400", "ibm-plex-sans 600"),  # whose l has a tail
 )
 # Each shape is the mean of a letter drawn at these heights in pixels, at several offsets.
 _HEIGHTS = {
@@ -39,8 +36,8 @@ _SIZE = 120  # of the type that is drawn, and then shrunk
 _NOTICE = """\
 # The shapes of letters, for reading screenshots. `python build.py letters` writes this file.
 # Each line has a style, a letter, its width, and the ink of a coarse grid, column by column.
-# Drawn from Libre Franklin, Arimo, Roboto, Montserrat and Open Sans (SIL Open Font License 1.1),
-# and Clear Sans (Apache License 2.0)."""
+# Drawn from Libre Franklin, Arimo, Roboto, Montserrat, Open Sans and IBM Plex Sans
+# (SIL Open Font License 1.1), and Clear Sans (Apache License 2.0)."""
 
 
 def main() -> None:

@@ -33,18 +33,19 @@ def read_board(grid: Grid, tiles: dict[int, list[Tile]], lexicon: Lexicon) -> Bo
     submitted = {number: row for number, row in tiles.items() if _is_submitted(row)}
     if not submitted:
         return BoardReading([], []) if _is_unplayed(grid, list(tiles.values())) else None
-    legible = {n: row for n, row in submitted.items() if sum(map(_is_legible, row)) >= 2}
+    legible = {n: row for n, row in submitted.items() if any(map(_is_legible, row))}
     tints = [
         tile.paint.tint for row in legible.values() for tile in row if tile.paint and tile.whole
     ]
     options = [_options(row, meanings(tints), lexicon) for row in legible.values()]
-    if not any(o[0].row.word in lexicon.numbers for o in options):
+    plain = (o[0].row for o, row in zip(options, legible.values(), strict=True) if _is_plain(row))
+    if len(options) > ROWS or not any(row.word in lexicon.numbers for row in plain):
         return None
     rows, fits = _best_together(options, lexicon)
     doubts = [
         Unsure("missing", "A row is hidden or cut off, and was not read.", box=grid.box(number))
-        for number in tiles
-        if number not in legible and (number in submitted or number < max(legible))
+        for number, row in tiles.items()
+        if number not in legible and (number < max(legible) or any(tile.paint for tile in row))
     ]
     for place, (number, row) in enumerate(zip(legible, rows, strict=True)):
         others = [*rows[:place], *rows[place + 1 :]]
@@ -70,8 +71,9 @@ def read_board(grid: Grid, tiles: dict[int, list[Tile]], lexicon: Lexicon) -> Bo
 
 def _is_unplayed(grid: Grid, rows: Sequence[Sequence[Tile]]) -> bool:
     apart = grid.across > 1.06 * grid.width  # as the squares of a table are not
-    blank = not any(t.whole and (t.paint or _is_legible(t)) for row in rows[1:] for t in row)
-    return apart and blank and ROWS - 2 <= len(rows) <= ROWS
+    painted = any(tile.paint for row in rows for tile in row)
+    written = any(tile.whole and _is_legible(tile) for row in rows[1:] for tile in row)
+    return apart and not painted and not written and ROWS - 2 <= len(rows) <= ROWS
 
 
 def _is_submitted(row: Sequence[Tile]) -> bool:
@@ -81,6 +83,12 @@ def _is_submitted(row: Sequence[Tile]) -> bool:
 
 def _is_legible(tile: Tile) -> bool:
     return bool(tile.letter and tile.letter.clear)
+
+
+def _is_plain(row: Sequence[Tile]) -> bool:
+    """Whether enough of it is letters to show a game, since some word fits any row of blots."""
+    blots = sum(tile.whole and not _is_legible(tile) for tile in row)
+    return sum(map(_is_legible, row)) >= 2 + 2 * blots
 
 
 def _options(tiles: Sequence[Tile], marks: dict[Tint, str], lexicon: Lexicon) -> list[_Option]:

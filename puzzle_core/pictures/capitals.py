@@ -13,7 +13,7 @@ from .shapes import Costs, Glyph, costs_of
 
 STYLE = "capital"
 UNLIKE = 0.6  # the cost of a letter that is out of the question
-_POOR = 0.2  # the best letter costs more than this: it may be no letter at all
+_POOR = 0.18  # the best letter costs more than this: it may be no letter at all
 _CELLS = 11
 _SPREADS = 2.0  # a shape reaches this many standard deviations from the middle of the ink
 _NARROWEST = 0.45

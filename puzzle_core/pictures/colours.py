@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..wordle.rules import GREEN, GREY, YELLOW
-from .pixels import Colour, brightness
+from .pixels import Colour
 
 
 class Tint(Enum):
@@ -25,20 +25,19 @@ class Paint(NamedTuple):
 
 _HUES = ((5, Tint.OTHER), (32, Tint.ORANGE), (72, Tint.YELLOW), (178, Tint.GREEN), (250, Tint.BLUE))
 _COLOURFUL = 0.28  # the games' colours are 0.45 or more, and their greys under 0.05
-_SLATE = 0.42  # a clone's bluish grey is under this
+_FAINTEST = 60  # against less contrast than this, a slight cast would pass for a colour
 
 
 def paint_of(colour: Colour, page: Colour) -> Paint:
-    """Judged by its difference from the page, since a veil or a cast changes both alike."""
-    if max(page) - min(page) > 40:
-        page = (brightness(page),) * 3
+    """Measured against the page, since a veil or a cast changes both alike."""
     change = [ours - theirs for ours, theirs in zip(colour, page, strict=True)]
-    chroma = max(change) - min(change)
-    strength = chroma / max(*map(abs, change), 1)
-    hue = 360 * colorsys.rgb_to_hsv(*(part + 255 for part in change))[0]
+    chroma = min(max(colour) - min(colour), max(change) - min(change))
+    strength = chroma / max(*map(abs, change), _FAINTEST)
+    hue = 360 * colorsys.rgb_to_hsv(*colour)[0]
     tint = next((tint for limit, tint in _HUES if hue < limit), Tint.OTHER)
-    if chroma < 14 or strength < (_SLATE if tint is Tint.BLUE else _COLOURFUL):
-        return Paint(Tint.NONE, chroma < 14 or strength < 0.22 or tint is Tint.BLUE)
+    slate = tint is Tint.BLUE and strength < 0.42 and chroma < 48  # the bluish grey of many clones
+    if slate or strength < _COLOURFUL:
+        return Paint(Tint.NONE, slate or strength < 0.25)
     between = abs(hue - 72) < 6 or abs(hue - 32) < 2
     return Paint(tint, tint is not Tint.OTHER and strength > 0.33 and not between)
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
-from .pixels import Box, Point
+from .pixels import Box, Point, median
 from .regions import Region
 
 _MOST_SQUARES = 400  # the largest ones; a pattern of thousands is no board
@@ -90,15 +89,19 @@ def _grid_through(line: Sequence[Box], squares: Sequence[Box]) -> Grid:
         grid = grid._replace(down=median(steps) if steps else grid.down)
     places = {place: box for box in reversed(squares) if (place := _place(grid, box))}
     # An empty tile's patch lies inside its border, so the larger patches show the true size.
-    larger = sorted(places.values(), key=lambda box: box.width)[-min(len(places), 3) :] or line
-    return grid._replace(seen=frozenset(places), width=larger[0].width, height=larger[0].height)
+    larger = min(len(places), 3)
+    if larger:
+        width = sorted(box.width for box in places.values())[-larger]
+        height = sorted(box.height for box in places.values())[-larger]
+    return grid._replace(seen=frozenset(places), width=width, height=height)
 
 
 def _place(grid: Grid, box: Box) -> tuple[int, int] | None:
     x, y = box.centre
     row, column = (y - grid.origin[1]) / grid.down, (x - grid.origin[0]) / grid.across
     on_the_grid = abs(row - round(row)) < 0.12 and abs(column - round(column)) < 0.12
-    if on_the_grid and -1.5 < column < grid.columns + 0.5 and _alike(box.width, grid.width):
+    alike = _alike(box.width, grid.width) and _alike(box.height, grid.height)
+    if on_the_grid and alike and -1.5 < column < grid.columns + 0.5:
         return round(row), round(column)
     return None
 

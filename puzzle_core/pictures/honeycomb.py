@@ -1,24 +1,22 @@
 """Finds the Bee's honeycomb among a picture's patches, and reads its seven letters."""
 
-import cmath
 import math
 from collections.abc import Sequence
 from itertools import product
-from statistics import median
 from typing import NamedTuple
 
 from ..base.errors import InputError
 from ..bee.dictionary import words_for
 from ..bee.hive import SIZE, Hive, is_pangram
 from .capitals import Capital, read_capital
-from .pixels import Box, Colour, Picture, Point, brightness, contrast, is_yellow, typical
+from .pixels import Box, Colour, Picture, Point, brightness, contrast, is_yellow, median, typical
 from .readings import Unsure
 from .regions import Region
 
 _USUAL_REACH = 1.09  # from the centre to a neighbour, in cells
-_CLOSE = 0.035  # two letters whose costs are this near cannot be told apart
+_CLOSE = 0.025  # two letters whose costs are this near cannot be told apart
 _POSSIBLE = 0.12
-_NO_PANGRAM = 0.06
+_NO_PANGRAM = 0.03
 _MOST_HEXAGONS = 60
 
 
@@ -105,5 +103,5 @@ def _face(picture: Picture, cell: Point, size: float) -> Colour | None:
 
 
 def _around(centre: Point, reach: float, count: int, turn: float = 0) -> list[Point]:
-    steps = (cmath.rect(reach, turn + math.tau * step / count) for step in range(count))
-    return [(centre[0] + step.real, centre[1] + step.imag) for step in steps]
+    angles = (turn + math.tau * step / count for step in range(count))
+    return [(centre[0] + reach * math.cos(a), centre[1] + reach * math.sin(a)) for a in angles]

@@ -4,13 +4,14 @@ A loop over pixels would take seconds. So whole planes go through `bytes.transla
 or subtracted as one long integer with a byte for each pixel.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import median_low, mode
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 Colour = tuple[int, int, int]
+Number = TypeVar("Number", int, float)
 Point = tuple[float, float]
 _BRIGHTNESS = (0.30, 0.59, 0.11)  # of red, green and blue
 
@@ -76,7 +77,7 @@ class Plane(NamedTuple):
         return self._replace(values=self.values.translate(bytes(map(change, range(256)))))
 
     def commonest(self) -> int:
-        return mode(self.values[:: len(self.values) // 2000 | 1])
+        return Counter(self.values[:: len(self.values) // 2000 | 1]).most_common(1)[0][0]
 
     def flat(self, tolerance: int) -> "Plane":
         """A mask: 1 where the pixels on either side, across and down, are alike."""
@@ -124,8 +125,14 @@ def brightness(colour: Colour) -> int:
     return sum(int(value * share) for value, share in zip(colour, _BRIGHTNESS, strict=True))
 
 
+def median(values: Iterable[Number]) -> Number:
+    """The page leaves out the module `statistics`, which is large with its imports."""
+    ordered = sorted(values)
+    return ordered[(len(ordered) - 1) // 2]
+
+
 def typical(colours: Iterable[Colour]) -> Colour:
-    red, green, blue = map(median_low, zip(*colours, strict=True))
+    red, green, blue = map(median, zip(*colours, strict=True))
     return red, green, blue
 
 

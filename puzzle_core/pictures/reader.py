@@ -11,7 +11,7 @@ from .bee import read_bee, shows_a_bee
 from .board import read_board
 from .grid import grids
 from .honeycomb import Honeycomb, find_honeycomb
-from .pixels import Colour, Picture
+from .pixels import Colour, Picture, brightness
 from .readings import BeeReading, BoardReading
 from .regions import Region, patches
 from .sight import Sight, look_for_words
@@ -81,11 +81,17 @@ def _board(picture: Picture, found: Sequence[Region], lexicon: Lexicon) -> Board
 
 
 def _words(picture: Picture, honeycomb: Honeycomb | None) -> Job[Sight | None]:
-    for page in [honeycomb.page] if honeycomb else _papers(picture):
-        sight = yield from look_for_words(picture, page, honeycomb)
-        if shows_a_bee(sight):
+    if not honeycomb:
+        for page in _papers(picture):
+            if shows_a_bee(sight := (yield from look_for_words(picture, page, None))):
+                return sight
+        return None
+    # A veiled game, on a grey or a black page, can lie behind Yesterday's Answers.
+    if not 14 < (level := brightness(honeycomb.page)) < 45 and level < 240:
+        sight = yield from look_for_words(picture, _BLACK if level <= 14 else _WHITE, None)
+        if sight.answers:
             return sight
-    return None
+    return (yield from look_for_words(picture, honeycomb.page, honeycomb))
 
 
 def _papers(picture: Picture) -> list[Colour]:

@@ -45,7 +45,8 @@ def look_for_words(picture: Picture, page: Colour, honeycomb: Honeycomb | None) 
     columns = _columns([words[0] for words in lines if len(words) == 1])
     listed = [w for column in columns if len(column) > 2 for w in column if w.misfit < LEGIBLE]
     ticked = sum(yellowness(picture, _before(word), page) > _TICK for word in listed)
-    answers = answers or (ticked > 1 and count is None)
+    if ticked > 1 and count is None and not answers:
+        hive, doubt, answers = None, None, True  # any honeycomb behind them is today's
     rows = [words for words in lines if len(words) > 1]
     return Sight(hive, doubt, honeycomb and honeycomb.box, count, heading, columns, rows, answers)
 

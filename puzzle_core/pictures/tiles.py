@@ -13,7 +13,7 @@ _STEPS = (-1, -0.66, -0.33, 0, 0.33, 0.66, 1)
 # Around the letter and inside any border, as shares of the tile's size.
 _RING = [(0.37 * x, 0.37 * y) for x in _STEPS for y in _STEPS if 1 in (abs(x), abs(y))]
 _LETTER_AREA = 0.8
-_FILLED = 13  # the least contrast with the page; a dimmed dark board has about 20
+_FILLED = 9  # the least difference from the page in brightness; a dimmed dark board has 20
 
 
 class Tile(NamedTuple):
@@ -38,7 +38,7 @@ def look_at(picture: Picture, grid: Grid) -> dict[int, list[Tile]]:
                 break
             faces[row] = [_face(picture, grid, row, c, page) for c in range(grid.columns)]
     palette = [f.colour for row in faces.values() for f in row if f.whole]
-    palette = list({c for c in palette if contrast(c, page) >= _FILLED})
+    palette = list({c for c in palette if _is_filled(c, page)})
     return {
         row: [
             _tile(picture, _letter_area(grid, row, column), face, page, palette)
@@ -64,6 +64,11 @@ def _page_colour(picture: Picture, grid: Grid) -> Colour:
     ]
     grey = [c for c in beyond if paint_of(c, clearest).tint is Tint.NONE]
     return typical(grey) if len(grey) >= grid.columns else clearest
+
+
+def _is_filled(colour: Colour, page: Colour) -> bool:
+    # Compression keeps brightness in its place, but smears colour.
+    return abs(brightness(colour) - brightness(page)) >= _FILLED or contrast(colour, page) > 50
 
 
 def _ring(picture: Picture, grid: Grid, row: int, column: int) -> list[Colour]:
@@ -93,7 +98,7 @@ def _stands_alone(
     gaps = picture.colours(grid.centre(row + dy, c) for c in sides for dy in (-0.3, 0, 0.3))
     step = abs(brightness(colour) - brightness(page))
     parted = sum(abs(brightness(gap) - brightness(colour)) > step / 3 for gap in gaps)
-    return contrast(colour, page) >= _FILLED and parted > 0.8 * len(gaps)
+    return _is_filled(colour, page) and parted > 0.8 * len(gaps)
 
 
 def _is_a_row(picture: Picture, grid: Grid, row: int, page: Colour) -> bool:
@@ -106,7 +111,7 @@ def _is_a_row(picture: Picture, grid: Grid, row: int, page: Colour) -> bool:
             grid.centre(y, c + dx) for c in range(grid.columns) for dx in (-0.3, 0.3)
         )
         gaps = picture.colours(grid.centre(y, column + 0.5) for column in range(grid.columns - 1))
-        if len(tiles) == 2 * grid.columns and all(contrast(c, page) >= _FILLED for c in tiles):
+        if len(tiles) == 2 * grid.columns and all(_is_filled(c, page) for c in tiles):
             beside = zip(gaps, tiles[1::2], strict=False)
             if all(contrast(gap, page) < 0.7 * contrast(tile, page) for gap, tile in beside):
                 return True
@@ -126,9 +131,7 @@ def _tile(
     if colour is None:
         return Tile(None, None, whole=False)
     letter = read_capital(picture.grey.crop(area), brightness(colour))
-    return Tile(
-        paint_of(colour, page) if contrast(colour, page) >= _FILLED else None, letter, face.whole
-    )
+    return Tile(paint_of(colour, page) if _is_filled(colour, page) else None, letter, face.whole)
 
 
 def _showing_through(

@@ -1,11 +1,12 @@
 """Picks the words of a list out of a screen's text, given the letters that they are made of."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
 from ..bee.hive import RANKS, SHORTEST
+from .pixels import median
 from .readings import Unsure
 from .sight import Sight
 from .spelling import Spelling, Vocabulary, spell_among, spell_freely
@@ -44,8 +45,7 @@ class Speller:
         for cost, text in spell_among(word.pieces, self._vocabulary):
             costs.setdefault(bare := text.rstrip(","), cost + _UNLIKELY * (1 - self._chances[bare]))
         cost, text = spell_freely(word.pieces, self._letters + ",")
-        fits = len(text := text.rstrip(",")) >= SHORTEST and self._centre in text and text.isalpha()
-        if fits and cost < _CRISP * word.length:
+        if cost < _CRISP * word.length and self._could_be_a_word(text := text.rstrip(",")):
             costs.setdefault(text, cost + _UNKNOWN + word.misfit)
         ranked = sorted(Spelling(cost, text) for text, cost in costs.items())
         if not ranked or ranked[0].cost > 1.25 * LEGIBLE * word.length:
@@ -58,6 +58,10 @@ class Speller:
         rivalled = bool(others) and others[0].cost < cost + _CLOSE
         sure = known and not rivalled and forced < _FORCED and cost < LEGIBLE * word.length
         return Match(word, text, tuple(other.text for other in others[:3]), sure)
+
+    def _could_be_a_word(self, text: str) -> bool:
+        smudged = re.search(r",|(.)\1\1", text)  # a blot looks like a run of l's
+        return len(text) >= SHORTEST and self._centre in text and not smudged
 
     def may_go_on(self, text: str) -> bool:
         return bool(self._vocabulary.next[text] - {"", ","})

@@ -1,0 +1,26 @@
+from puzzle_core.base.jobs import finish
+from puzzle_core.pictures.reader import read_pictures
+from puzzle_core.service.picture_files import picture_of
+from puzzle_core.wordle.lexicon import standard_lexicon
+
+# Scale, JPEG quality, and the gain of each channel.
+WEAR = (
+    (1, None, (1, 1, 1)),
+    (0.33, 60, (1.06, 1, 0.92)),
+    (0.5, 40, (0.94, 0.97, 1.05)),
+    (0.4, None, (1, 0.92, 0.8)),
+    (0.67, 85, (0.6, 0.6, 0.6)),
+)
+
+
+def read(*images, playing=None, lexicon=None):
+    pictures = [picture_of(getattr(image, "image", image)) for image in images]
+    return finish(read_pictures(pictures, lexicon or standard_lexicon(), playing))
+
+
+def rows_of(reading):
+    return " ".join(f"{word}:{marks}" for word, marks in reading.rows)
+
+
+def part(screen, left, top, right, bottom):
+    return screen.image.crop([round(side * screen.SCALE) for side in (left, top, right, bottom)])
