@@ -1,6 +1,6 @@
 """What a word means, and clues that say so without giving it away."""
 
-from collections.abc import Iterator
+import re
 
 from ..base.text import listed
 from .glossary import Meaning, meanings
@@ -24,11 +24,16 @@ def clue(word: str) -> str | None:
 
 
 def clue_for(word: str, meaning: Meaning) -> str | None:
-    if not meaning.is_clue or spoilers(meaning.headword, meaning.text):
+    text = meaning.text
+    if not meaning.is_clue or any(spoilers(each, text) for each in {word, meaning.headword}):
         return None
-    return next(
-        (_capitalised(text) for text in _wordings(meaning) if not spoilers(word, text)), None
-    )
+    if not meaning.forms:
+        return _capitalised(text)
+    lead = f"{_form(meaning)} a {'verb' if meaning.part in 'vV' else 'word'} for"
+    # It would give away TENSED, FORMING and WORDY. An affix, in capitals, is meant to be told.
+    if spoilers(word, re.sub("[A-Z]+", "", lead)):
+        return f"“{_capitalised(text)}”, with {_affixes(meaning) or 'a change of spelling'}"
+    return f"{_capitalised(lead)} “{text}”"
 
 
 def definition(word: str) -> str | None:
@@ -43,16 +48,6 @@ def _sense(meaning: Meaning) -> str:
     if not meaning.forms:
         return meaning.text
     return f"{_form(meaning)} “{meaning.headword}”: {meaning.text}"
-
-
-def _wordings(meaning: Meaning) -> Iterator[str]:
-    if not meaning.forms:
-        yield meaning.text
-        return
-    kind = "verb" if meaning.part in "vV" else "word"
-    yield f"{_form(meaning)} a {kind} for “{meaning.text}”"
-    # The usual wording would give away TENSED, FORMING and WORDY.
-    yield f"“{_capitalised(meaning.text)}”, with {_affixes(meaning) or 'a change of spelling'}"
 
 
 def _form(meaning: Meaning) -> str:

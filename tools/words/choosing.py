@@ -9,9 +9,14 @@ from .trimming import gloss_of
 from .wordnet import Sense
 
 _CONSIDERED = 8  # senses of a word, besides the first of each part of speech
-# Beside the likeness of the word to the gloss, which is about 0.2 to 0.6.
-_PER_LOG_USES = 0.07
-_MAIN_SENSE = 0.05
+# Added to the likeness of word and gloss, which is about 0.2 to 0.6. The sizes are those that best
+# pick out the senses that the written clues are about.
+_PER_LOG_USES = 0.06
+_PER_LOG_RANK = -0.015
+_VERB = -0.07
+_TANGIBLE = 0.08
+_JARGON = -0.1  # a gloss that opens with its field, such as "(botany)"
+_TANGIBLE_TOPICS = (5, 6, 8, 13, 20)  # animals, things made, the body, food, plants
 _SAME_SENSE = 0.35  # the likeness of two texts that say one thing
 
 
@@ -44,8 +49,14 @@ class Chooser:
         return left
 
     def _score(self, word: str, sense: Sense) -> float:
-        known = _PER_LOG_USES * math.log1p(sense.uses) + _MAIN_SENSE * (sense.rank == 1)
-        return known + self._likeness(word, word, sense)
+        return (
+            self._likeness(word, word, sense)
+            + _PER_LOG_USES * math.log1p(sense.uses)
+            + _PER_LOG_RANK * math.log(sense.rank)
+            + _VERB * (sense.part == "verb")
+            + _TANGIBLE * (sense.topic in _TANGIBLE_TOPICS)
+            + _JARGON * sense.gloss.lstrip().startswith("(")
+        )
 
     def _likeness(self, text: str, word: str, sense: Sense) -> float:
         return self._embeddings.likeness(text, _text(word, sense))

@@ -71,7 +71,8 @@ class Glossary:
             if best and best[1] != NO_CLUE:
                 fields.append(best)
             elif best:  # DOCK as a verb is "come into dock", so DOCKED is told from the noun
-                fields[0] = ANY_PART + fields[0][1:]
+                place = next((n for n, field in enumerate(fields) if field[1] != NO_CLUE), 0)
+                fields[place] = ANY_PART + fields[place][1:]
         if clues and "v" in self._parts_needed[word] and (verb := self._other_verb(word, others)):
             fields = [field for field in fields if field != "v" + verb] + [MAIN_VERB + verb]
         return list(dict.fromkeys(fields))
@@ -92,7 +93,8 @@ class Glossary:
         for fields in self._options(word, own, inferred):
             self.entries[word] = fields
             found = self._meanings(word)
-            if found and clue_for(word, found[0]):
+            # A stem whose first sense has no clue may have been given another wording of it.
+            if any(clue_for(word, meaning) for meaning in found[: 2 if found and found[0].forms else 1]):
                 break
         else:
             self.entries[word] = own
@@ -140,7 +142,8 @@ class Glossary:
         if form.name == "-er" and any(sense.part == "noun" for sense in senses):
             return False
         lead = 0.5 if form.name == "-ed" else 0  # DETECTED is commoner than DETECT
-        return form.is_affix and not is_noun and zipf(word) < zipf(stem) + lead
+        is_rarer = form.is_affix and zipf(word) < zipf(stem) + lead
+        return not is_noun and (is_rarer or form.name == "irregular")
 
     def _meanings(self, word: str) -> list[Meaning]:
         return meanings(word, lambda headword: self.entries.get(headword, ()))

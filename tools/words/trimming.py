@@ -26,6 +26,7 @@ _DANGLING = re.compile(
     r"\b(?:a|an|the|and|or|of|in|on|to|by|for|from|at|as|with|into|is|are|was|be|been|has|have|so"
     r"|such|that|which|who|than|but|not|its|their|any|some|more|most|very|through|during|between"
     r"|under|\w+ly|\w+ed|\w+ing|way|fact|one|those)$"
+    r"|\b(?:between|both|either)\b(?!.* (?:and|or) )"
 )
 _INSULT = re.compile(
     "ethnic slur|offensive (term|name|word|slang)|derogatory|disparaging|pejorative"
