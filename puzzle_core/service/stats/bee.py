@@ -1,0 +1,99 @@
+"""The person's Spelling Bee in figures."""
+
+from copy import copy
+from typing import NamedTuple
+
+from ...base.dates import days_after, days_between, spoken
+from ...base.jobs import Job, Progress
+from ...base.text import counted
+from ...bee.hive import RANKS, is_pangram
+from ...saved.ids import GameId
+from ...saved.records import Saved
+from ..workspace import Workspace
+from .outcomes import Outcome, outcome_of
+from .results import Figure
+
+_FEWEST_DAYS, _MOST_DAYS = 7, 30
+_MARKED = ("Nice", "Amazing", "Genius", "Queen Bee")
+_GOAL = "Genius"
+
+
+class RankDay(NamedTuple):
+    share: float | None  # of the day's points; None if it was not played
+    exact: bool
+    reached: bool  # Genius, or better
+    spoken: str
+
+
+class RankMark(NamedTuple):
+    name: str
+    share: float
+
+
+class BeeStats(NamedTuple):
+    figures: list[Figure]
+    days: list[RankDay]  # oldest first
+    marks: list[RankMark]
+    span: tuple[str, str] | None = None
+    summary: str = ""
+    empty: str = ""  # what to say in place of the chart
+
+
+def played_days(saved: Saved) -> list[str]:
+    """Newest first. A day with letters and no words says nothing of how the person played."""
+    days = (key for key, game in saved.bee.items() if game.found and GameId.parse(key).daily)
+    return sorted(days, reverse=True)
+
+
+def bee_stats(space: Workspace) -> Job[BeeStats]:
+    space = copy(space)  # the state may change while this runs
+    played = played_days(space.saved)
+    found = [word for day in played for word in space.saved.bee[day].found]
+    figures = [
+        Figure("Played", f"{len(played):,}"),
+        Figure("Words", f"{len(found):,}"),
+        Figure("Different", f"{len(set(found)):,}"),
+        Figure("Pangrams", f"{sum(map(is_pangram, found)):,}"),
+    ]
+    marks = [RankMark(name, RANKS[name] / 100) for name in _MARKED]
+    if not played:
+        empty = "Enter the words that you find in a daily Bee, and your ranks and quiz begin."
+        return BeeStats(figures, [], marks, empty=empty)
+    length = min(_MOST_DAYS, max(_FEWEST_DAYS, days_between(played[-1], played[0]) + 1))
+    dates = [days_after(played[0], -back) for back in reversed(range(length))]
+    outcomes: dict[str, Outcome] = {}
+
+    def so_far() -> BeeStats:
+        days = [_rank_day(date, outcomes.get(date)) for date in dates]
+        return BeeStats(figures, days, marks, (spoken(dates[0]), spoken(dates[-1])))
+
+    due = [day for day in played if day >= dates[0]]
+    for number, day in enumerate(due):
+        yield Progress(number / len(due), None if number else so_far())
+        if outcome := outcome_of(space, day):
+            outcomes[day] = outcome
+    return so_far()._replace(summary=_summary([*outcomes.values()]))
+
+
+def _reached(outcome: Outcome) -> bool:
+    return RANKS[outcome.rank] >= RANKS[_GOAL]
+
+
+def _rank_day(date: str, outcome: Outcome | None) -> RankDay:
+    if not outcome:
+        return RankDay(None, True, False, "")
+    text = f"{spoken(date)}: {outcome.standing}, {counted(outcome.points, 'point')}"
+    return RankDay(outcome.share, outcome.exact, _reached(outcome), text)
+
+
+def _summary(outcomes: list[Outcome]) -> str:
+    if not outcomes:
+        return "These games need their seven letters before they have a rank."
+    usual = sorted((outcome.rank for outcome in outcomes), key=RANKS.__getitem__)
+    text = f"{usual[0]}."
+    if len(outcomes) > 1:
+        reached = f"{sum(map(_reached, outcomes))} of {len(outcomes)} days"
+        text = f"Usually {usual[len(usual) // 2]}. {_GOAL} or better on {reached}."
+    if all(outcome.exact for outcome in outcomes):
+        return text
+    return f"{text} Striped days had no Hints, and are estimates."

@@ -1,0 +1,82 @@
+"""Kinds of guess that people make again and again, and what each kind has cost."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...base.text import counted
+from ...wordle.facts import broken_facts
+from ...wordle.position import Position
+
+_HABITS = {
+    "opener": "Opening with a weak word",
+    "yellow": "Ignoring a yellow",
+    "place": "Putting a yellow back in the same place",
+    "green": "Giving up a green too soon",
+    "grey": "Playing a grey letter again",
+    "past": "Guessing a past answer",
+    "rare": "Guessing an unlikely word",
+    "hasty": "Going for the win when a test of letters is better",
+}
+_BREACHES = {"at": "green", "not at": "place", "at least": "yellow", "at most": "grey"}
+_LEAST_COST = 0.03  # in guesses; below this, a guess is as good as the best
+_LEAST_TIMES = 2
+
+
+class Lapse(NamedTuple):
+    habit: str
+    word: str
+    cost: float  # in expected guesses
+
+
+class Habit(NamedTuple):
+    name: str
+    detail: str
+
+
+def lapses(position: Position, guess: str, better: str | None, cost: float) -> list[Lapse]:
+    """A guess that breaks a clue on purpose, and loses nothing by it, is no lapse."""
+    if not better or cost < _LEAST_COST:
+        return []
+    kinds = dict.fromkeys(_kinds(position, guess, better))
+    return [Lapse(kind, guess, round(cost, 3)) for kind in kinds]
+
+
+def _kinds(position: Position, guess: str, better: str) -> Iterator[str]:
+    if not position.rows:
+        yield "opener"
+    elif broken := _broken(position, guess):
+        # What the better guess does too cannot be what made this one worse.
+        excused = _broken(position, better)
+        yield from (kind for kind in broken if kind not in excused)
+    elif guess in position.lexicon.played:
+        yield "past"
+    elif guess not in position.likely:
+        yield "rare"
+    elif better not in position.candidates:
+        yield "hasty"
+
+
+def _broken(position: Position, guess: str) -> list[str]:
+    return [_BREACHES[fact.kind] for fact in broken_facts(guess, position.rows)]
+
+
+def costliest(games: Sequence[Sequence[Lapse]]) -> Habit:
+    """`games` is oldest first."""
+    by_habit = {
+        habit: [lapse for game in games for lapse in game if lapse.habit == habit]
+        for habit in _HABITS
+    }
+    costs = {
+        habit: sum(lapse.cost for lapse in found)
+        for habit, found in by_habit.items()
+        if len(found) >= _LEAST_TIMES
+    }
+    if not costs:
+        return Habit("None so far", f"No costly slip comes twice in {counted(len(games), 'game')}.")
+    worst = max(costs, key=costs.__getitem__)
+    found = by_habit[worst]
+    return Habit(
+        _HABITS[worst],
+        f"{len(found)} times in {counted(len(games), 'game')}, last with "
+        f"{found[-1].word.upper()}. It cost about {costs[worst]:.1f} guesses in all.",
+    )

@@ -1,0 +1,110 @@
+"""The Bee's words that the person keeps missing, as questions."""
+
+from collections import defaultdict
+from contextlib import suppress
+from copy import copy
+from typing import NamedTuple
+
+from ...base.dates import spoken
+from ...base.errors import InputError
+from ...base.jobs import Job, Progress
+from ...base.text import counted, pasted
+from ...bee.hive import Hive
+from ...saved.ids import GameId
+from ...words.definitions import clue
+from ...words.shapes import shape_hint
+from ..bee import archive_of, hive_of
+from ..workspace import Workspace
+from .bee import played_days
+from .outcomes import outcome_of
+
+QUESTIONS = 5
+MOST_GAMES = 60
+
+
+class Miss(NamedTuple):
+    date: str
+    hive: Hive
+
+
+class Question(NamedTuple):
+    word: str
+    clue: str
+    letters: str  # of the hive where it was last missed, centre first
+    blanks: str  # its first letter, and a dot for each other
+    shape: str
+    record: str
+
+
+class Quiz(NamedTuple):
+    questions: list[Question]
+    about: str
+    further: int | None  # the `start` of the next round
+
+
+class QuizMark(NamedTuple):
+    right: bool
+    message: str
+
+
+def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job[Quiz]:
+    """Never asks for a word that fits a puzzle in play: today's, or the one that is open."""
+    space = copy(space)  # the state may change while this runs
+    played = played_days(space.saved)
+    past = [day for day in played if day < today][:MOST_GAMES]
+    found = {word for day in played if day >= today for word in space.saved.bee[day].found}
+    misses: dict[str, list[Miss]] = defaultdict(list)
+    for number, day in enumerate(past):
+        yield Progress(number / len(past))
+        found.update(space.saved.bee[day].found)
+        if outcome := outcome_of(space, day):
+            for word in set(outcome.missed) - found:
+                misses[word].append(Miss(day, outcome.hive))
+    live = _in_play(space, today, open_id)
+    words = sorted(word for word in misses if not any(hive.fits(word) for hive in live))
+    words.sort(key=lambda word: (len(misses[word]), misses[word][0].date), reverse=True)
+    end = start + QUESTIONS
+    questions = [_question(word, misses[word]) for word in words[start:end]]
+    return Quiz(questions, _about(len(past), words, misses), end if words[end:] else None)
+
+
+def mark(word: str, typed: str) -> QuizMark:
+    tried = "".join(filter(str.isalpha, pasted(typed).lower()))
+    if tried == word:
+        return QuizMark(True, f"Yes, {word.upper()}.")
+    if len(tried) != len(word):
+        return QuizMark(False, f"It has {len(word)} letters, not {len(tried)}.")
+    placed = sum(ours == theirs for ours, theirs in zip(word, tried, strict=True))
+    return QuizMark(False, f"Not that: {counted(placed, 'letter')} in the right place.")
+
+
+def _in_play(space: Workspace, today: str, open_id: str) -> list[Hive]:
+    hives = [Hive.of(puzzle.letters) for puzzle in archive_of(space).on(today)]
+    for key, game in space.saved.bee.items():
+        if key >= today or key == open_id:
+            with suppress(InputError):
+                hives.append(hive_of(space, GameId.parse(key), game))
+    return hives
+
+
+def _question(word: str, misses: list[Miss]) -> Question:
+    last, times = misses[0], len(misses)
+    return Question(
+        word=word,
+        clue=clue(word) or shape_hint(word),
+        letters=last.hive.letters,
+        blanks=word[0].ljust(len(word), "·"),
+        shape=f"{len(word)} letters, starting with {word[0].upper()}",
+        record=f"Missed {f'{times} times, last ' * (times > 1)}on {spoken(last.date)}",
+    )
+
+
+def _about(games: int, words: list[str], misses: dict[str, list[Miss]]) -> str:
+    if not games:
+        return "The words that you miss come back here as a quiz, from the next day on."
+    covered = f"your last {counted(games, 'Bee')}" if games > 1 else "your last Bee"
+    if words:
+        return f"From {covered}, the most missed first."
+    if misses:
+        return "The words that you missed wait until the puzzle in play is over."
+    return f"You missed no likely word in {covered}."

@@ -1,0 +1,72 @@
+"""What the review of one Wordle comes to, and the note by which the page remembers that."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...base.errors import InputError
+from ...base.jobs import Job
+from ...saved.ids import GameId
+from ...wordle.rules import Row
+from ..wordle import Game
+from ..wordle_review import known_answer, review_game
+from ..workspace import Workspace
+from .habits import Lapse, lapses
+from .results import LOSS, Ending
+
+UNREVIEWABLE = "-"
+_NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[^ :]+:[0-9]{1,2}\.[0-9]+)*"
+
+
+class Scores(NamedTuple):
+    skill: int
+    luck: int
+    ours: int  # guesses, in our own play of the puzzle
+    lapses: list[Lapse]
+
+    @classmethod
+    def read(cls, note: str) -> "Scores":
+        skill, luck, ours, *rest = note.split(" ")
+        parts = (lapse.split(":") for lapse in rest)
+        found = [Lapse(habit, word, float(cost)) for habit, word, cost in parts]
+        return cls(int(skill), int(luck), int(ours), found)
+
+    def __str__(self) -> str:
+        found = (f"{habit}:{word}:{cost:.3f}" for habit, word, cost in self.lapses)
+        return " ".join([f"{self.skill} {self.luck} {self.ours}", *found])
+
+
+def is_note(note: object) -> bool:
+    """A cache may come back damaged, and then the game is just reviewed again."""
+    return note == UNREVIEWABLE or (isinstance(note, str) and bool(re.fullmatch(_NOTE, note)))
+
+
+def note_keys(space: Workspace, games: Sequence[Ending]) -> list[str]:
+    """Each changes with all that its review rests on: the game, the history and the settings."""
+    past = sorted(set(space.past_answers()), reverse=True)
+    digest, keys = int(bool(space.saved.settings.get("anyWord"))), []
+    for date, rows in games:
+        while past and past[-1].date <= date:
+            digest = zlib.crc32("".join(past.pop()).encode(), digest)
+        entered = space.saved.wordle[date]
+        keys.append(f"{date}:{zlib.crc32(ascii((rows, entered.hard, entered.answer)).encode(), digest):08x}")
+    return keys
+
+
+def note_on(space: Workspace, ending: Ending) -> Job[str]:
+    entered = space.saved.wordle[ending.date]._replace(rows=ending.rows)
+    game = Game(space, GameId(ending.date), entered, table="journal")
+    answer = all(row.word for row in ending.rows) and known_answer(game)
+    if not answer:
+        return UNREVIEWABLE
+    try:
+        review = yield from review_game(game, answer)
+    except InputError:
+        return UNREVIEWABLE
+    position, found = game.position.before(0), []
+    for row in review.rows:
+        found += lapses(position, row.word, row.better, row.guesses_given_up)
+        position = position.after(Row(row.word, row.marks))
+    ours = len(review.engine) if review.engine[-1].word == answer else LOSS
+    return str(Scores(review.skill, review.luck, ours, found))
