@@ -2,13 +2,13 @@
 
 from ..service.journal import journal_page
 from ..service.stats.bee import bee_stats
-from ..service.stats.quiz import QuizMark, mark, quiz
+from ..service.stats.quiz import correction, quiz
 from ..service.stats.wordle import wordle_stats
 from ..service.workspace import Workspace
 
 
-def _mark(_: Workspace, word: str, typed: str) -> QuizMark:
-    return mark(word, typed)
+def _mark(_: Workspace, word: str, typed: str) -> str | None:
+    return correction(word, typed)
 
 
 VERBS = {"page": journal_page, "wordle": wordle_stats, "bee": bee_stats, "quiz": quiz, "mark": _mark}

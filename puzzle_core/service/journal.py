@@ -12,7 +12,7 @@ from ..saved.records import BeeGame, Saved, WordleGame
 from ..wordle.coach.ladder import hints_taken
 from ..wordle.past import PastAnswer
 from ..wordle.rules import DEFAULT_LENGTH, Row
-from .stats.outcomes import outcome_of
+from .stats.outcomes import describe_outcome, outcome_of
 from .stats.results import coloured_rows, is_over
 from .workspace import Workspace
 
@@ -124,13 +124,13 @@ def _bee_entry(space: Workspace, place: Place, discreet: bool) -> JournalEntry:
     game, outcome = space.saved.bee[place.id], outcome_of(space, place.id)
     title = "Letters unfinished"
     if outcome:
-        title = f"{outcome.standing}, {counted(outcome.points, 'point')}" if game.found else "No words entered"
+        title = describe_outcome(outcome) if game.found else "No words entered"
     facts = [
         _kind(GameId.parse(place.id)),
         counted(len(game.found), "word") if game.found else "",
         _hints(len(Opened(game.opened))),
     ]
-    letters, found = outcome.hive.letters if outcome else "", () if discreet else game.found
+    letters, found = outcome.letters if outcome else "", () if discreet else game.found
     return JournalEntry(*place, title, [*filter(None, facts)], letters=letters, found=tuple(sorted(found)))
 
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from ...base.dates import days_after, days_between, spoken
 from ...base.jobs import Job, Progress
-from ...base.text import counted
 from ...bee.hive import RANKS, is_pangram
 from ...saved.ids import GameId
 from ...saved.records import Saved
+from ..bee_journal import BeeSummary
 from ..workspace import Workspace
-from .outcomes import Outcome, outcome_of
+from .outcomes import describe_outcome, outcome_of
 from .results import Figure
 
 _FEWEST_DAYS, _MOST_DAYS = 7, 30
@@ -61,7 +61,7 @@ def bee_stats(space: Workspace) -> Job[BeeStats]:
         return BeeStats(figures, [], marks, empty=empty)
     length = min(_MOST_DAYS, max(_FEWEST_DAYS, days_between(played[-1], played[0]) + 1))
     dates = [days_after(played[0], -back) for back in reversed(range(length))]
-    outcomes: dict[str, Outcome] = {}
+    outcomes: dict[str, BeeSummary] = {}
 
     def so_far() -> BeeStats:
         days = [_rank_day(date, outcomes.get(date)) for date in dates]
@@ -75,18 +75,19 @@ def bee_stats(space: Workspace) -> Job[BeeStats]:
     return so_far()._replace(summary=_summary([*outcomes.values()]))
 
 
-def _reached(outcome: Outcome) -> bool:
+def _reached(outcome: BeeSummary) -> bool:
     return RANKS[outcome.rank] >= RANKS[_GOAL]
 
 
-def _rank_day(date: str, outcome: Outcome | None) -> RankDay:
+def _rank_day(date: str, outcome: BeeSummary | None) -> RankDay:
     if not outcome:
         return RankDay(None, True, False, "")
-    text = f"{spoken(date)}: {outcome.standing}, {counted(outcome.points, 'point')}"
-    return RankDay(outcome.share, outcome.exact, _reached(outcome), text)
+    text = f"{spoken(date)}: {describe_outcome(outcome)}"
+    share = outcome.points / max(1, outcome.points, outcome.total_points)
+    return RankDay(share, outcome.exact, _reached(outcome), text)
 
 
-def _summary(outcomes: list[Outcome]) -> str:
+def _summary(outcomes: list[BeeSummary]) -> str:
     if not outcomes:
         return "These games need their seven letters before they have a rank."
     usual = sorted((outcome.rank for outcome in outcomes), key=RANKS.__getitem__)

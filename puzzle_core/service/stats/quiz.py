@@ -24,14 +24,13 @@ MOST_GAMES = 60
 
 class Miss(NamedTuple):
     date: str
-    hive: Hive
+    letters: str
 
 
 class Question(NamedTuple):
     word: str
     clue: str
     letters: str  # of the hive where it was last missed, centre first
-    blanks: str  # its first letter, and a dot for each other
     shape: str
     record: str
 
@@ -40,11 +39,6 @@ class Quiz(NamedTuple):
     questions: list[Question]
     about: str
     further: int | None  # the `start` of the next round
-
-
-class QuizMark(NamedTuple):
-    right: bool
-    message: str
 
 
 def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job[Quiz]:
@@ -59,7 +53,7 @@ def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job
         found.update(space.saved.bee[day].found)
         if outcome := outcome_of(space, day):
             for word in set(outcome.missed) - found:
-                misses[word].append(Miss(day, outcome.hive))
+                misses[word].append(Miss(day, outcome.letters))
     live = _in_play(space, today, open_id)
     words = sorted(word for word in misses if not any(hive.fits(word) for hive in live))
     words.sort(key=lambda word: (len(misses[word]), misses[word][0].date), reverse=True)
@@ -68,14 +62,15 @@ def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job
     return Quiz(questions, _about(len(past), words, misses), end if words[end:] else None)
 
 
-def mark(word: str, typed: str) -> QuizMark:
+def correction(word: str, typed: str) -> str | None:
+    """None for the right answer."""
     tried = "".join(filter(str.isalpha, pasted(typed).lower()))
     if tried == word:
-        return QuizMark(True, f"Yes, {word.upper()}.")
+        return None
     if len(tried) != len(word):
-        return QuizMark(False, f"It has {len(word)} letters, not {len(tried)}.")
+        return f"It has {len(word)} letters, not {len(tried)}."
     placed = sum(ours == theirs for ours, theirs in zip(word, tried, strict=True))
-    return QuizMark(False, f"Not that: {counted(placed, 'letter')} in the right place.")
+    return f"Not that: {counted(placed, 'letter')} in the right place."
 
 
 def _in_play(space: Workspace, today: str, open_id: str) -> list[Hive]:
@@ -92,8 +87,7 @@ def _question(word: str, misses: list[Miss]) -> Question:
     return Question(
         word=word,
         clue=clue(word) or shape_hint(word),
-        letters=last.hive.letters,
-        blanks=word[0].ljust(len(word), "·"),
+        letters=last.letters,
         shape=f"{len(word)} letters, starting with {word[0].upper()}",
         record=f"Missed {f'{times} times, last ' * (times > 1)}on {spoken(last.date)}",
     )

@@ -1,0 +1,95 @@
+// A round of the Bee's words that the person keeps missing. A word enters the page once answered.
+import { ask, cancel, follow } from "../solver/client.js";
+import { today } from "../state/days.js";
+import { currentId } from "../state/live.js";
+import { byId, el, fill, say } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { hiveLetters } from "./parts.js";
+
+const [form, field] = ["quiz-form", "quiz-word"].map(byId);
+let round = null; // Python's quiz
+let results = []; // whether each question so far was answered unaided
+
+const pending = () => (form.hidden ? null : round.questions[results.length]);
+
+function present({ count = "", content = null, actions = {}, asking = false }) {
+  const hadFocus = byId("quiz").contains(document.activeElement);
+  const button = ([label, onclick]) => el("button.button.primary", { onclick }, label);
+  say(byId("quiz-count"), count);
+  fill(byId("quiz-question"), content);
+  fill(byId("quiz-actions"), Object.entries(actions).map(button));
+  form.hidden = !asking;
+  field.value = "";
+  say(form.querySelector("output"), "");
+  if (hadFocus) (asking ? field : byId("quiz-actions").firstChild)?.focus();
+}
+
+function questionCard({ clue, letters, record }, spelling) {
+  return [
+    el("p.quiz-clue", clue),
+    el("div.spread", spelling, hiveLetters(letters)),
+    el("small", record),
+  ];
+}
+
+function askNext() {
+  const question = round.questions[results.length];
+  if (!question) return sumUp();
+  const cells = [...question.word].map((letter, index) => el("i", index === 0 && letter));
+  const blanks = el("p.word.quiz-blanks", { role: "img", "aria-label": question.shape }, cells);
+  const count = `${results.length + 1} of ${round.questions.length}`;
+  present({ count, content: questionCard(question, blanks), asking: true });
+}
+
+const outcome = (word, right) =>
+  el("p", el("span.word", word), right && el("span.got", { role: "img", "aria-label": "right" }, "✓"));
+
+function settle(right) {
+  const question = pending();
+  const count = `${results.push(right)} of ${round.questions.length}`;
+  const content = questionCard(question, outcome(question.word, right));
+  present({ count, content, actions: { Next: askNext } });
+}
+
+function sumUp() {
+  const line = ({ word, clue }, index) => el("li", outcome(word, results[index]), el("small", clue));
+  const further = round.further ? { "More words": () => showQuiz(round.further) } : {};
+  present({
+    count: `You got ${results.filter(Boolean).length} of ${results.length}`,
+    content: el("ul.lines", round.questions.map(line)),
+    actions: { ...further, Again: () => begin(round) },
+  });
+}
+
+function begin(quiz) {
+  [round, results] = [quiz, []];
+  say(byId("quiz-about"), quiz.about);
+  if (quiz.questions.length > 0) askNext();
+  else present({});
+}
+
+export function showQuiz(start = 0) {
+  // News from another tab must not restart a round.
+  if (round && !start) return;
+  byId("quiz").hidden = false;
+  say(byId("quiz-about"), "Looking through your Bees…");
+  const args = { today: today("bee"), open_id: currentId("bee"), start };
+  const onRefusal = (about) => begin({ questions: [], about });
+  follow("journal.quiz", args, { onResult: begin, onRefusal });
+}
+
+export function hideQuiz() {
+  cancel("journal.quiz");
+  round = null;
+  present({});
+  byId("quiz").hidden = true;
+}
+
+byId("quiz-show").onclick = () => settle(false);
+onSubmit("quiz-form", async (typed) => {
+  const question = pending();
+  const correction = await ask("journal.mark", { word: question.word, typed });
+  if (question !== pending()) return "";
+  if (!correction) settle(true);
+  return correction;
+});
