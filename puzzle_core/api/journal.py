@@ -11,4 +11,10 @@ def _mark(_: Workspace, word: str, typed: str) -> str | None:
     return correction(word, typed)
 
 
-VERBS = {"page": journal_page, "wordle": wordle_stats, "bee": bee_stats, "quiz": quiz, "mark": _mark}
+VERBS = {
+    "page": journal_page,
+    "wordle": wordle_stats,
+    "bee": bee_stats,
+    "quiz": quiz,
+    "mark": _mark,
+}

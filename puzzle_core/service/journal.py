@@ -131,7 +131,9 @@ def _bee_entry(space: Workspace, place: Place, discreet: bool) -> JournalEntry:
         _hints(len(Opened(game.opened))),
     ]
     letters, found = outcome.letters if outcome else "", () if discreet else game.found
-    return JournalEntry(*place, title, [*filter(None, facts)], letters=letters, found=tuple(sorted(found)))
+    return JournalEntry(
+        *place, title, [*filter(None, facts)], letters=letters, found=tuple(sorted(found))
+    )
 
 
 def _kind(game_id: GameId) -> str:

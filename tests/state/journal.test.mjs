@@ -22,7 +22,10 @@ test("a game moves to a free day, and the page stays where it was", () => {
 
 test("a game never replaces another", () => {
   const moved = moveEntry(journal, { ...first, date: SECOND });
-  assert.deepEqual(moved.wordle, { [SECOND]: won("abbey"), [`${SECOND}/standard.1`]: won("whack") });
+  assert.deepEqual(moved.wordle, {
+    [SECOND]: won("abbey"),
+    [`${SECOND}/standard.1`]: won("whack"),
+  });
   assert.equal(landsBeside(journal, { ...first, date: SECOND }), true);
 });
 

@@ -22,7 +22,7 @@ from .suite import Inputs, Suite
 DAYS = 3653
 _RUNS = 5
 _SAFARI_BYTES = 5 * 1024 * 1024
-_ADVICE = {"wordle": "#suggestions li", "bee": "#bee [data-tier] li"}
+_ADVICE = {"wordle": "#suggestions li", "bee": "#bee-words .word"}
 # Notes when each selector first matches. It runs before any script of the page.
 _WATCH = """(stages) => {
   window.reached = {};
@@ -62,7 +62,10 @@ def compare(browser: Browser, url: str, game: str, runs: int) -> None:
     visits = [[_visit(browser, url, game, items) for items in journals] for _ in range(runs)]
     for stage in visits[0][0]:
         long, short = (min(pair[which][stage] for pair in visits) / 1000 for which in (0, 1))
-        line(f"Ten years, {game}: {stage}", f"{long / short:.2f} of one day ({long:.2f} s, {short:.2f} s)")
+        line(
+            f"Ten years, {game}: {stage}",
+            f"{long / short:.2f} of one day ({long:.2f} s, {short:.2f} s)",
+        )
 
 
 def _in_play(days: int, game: str) -> Saved:
@@ -89,7 +92,9 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(url + "manifest.webmanifest")
-        page.evaluate("text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(items))
+        page.evaluate(
+            "text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(items)
+        )
         page.add_init_script(f"({_WATCH})({json.dumps(stages)})")
         page.goto(url)
         page.wait_for_selector(_ADVICE[game], state="attached", timeout=120_000)

@@ -50,7 +50,9 @@ def note_keys(space: Workspace, games: Sequence[Ending]) -> list[str]:
         while past and past[-1].date <= date:
             digest = zlib.crc32("".join(past.pop()).encode(), digest)
         entered = space.saved.wordle[date]
-        keys.append(f"{date}:{zlib.crc32(ascii((rows, entered.hard, entered.answer)).encode(), digest):08x}")
+        keys.append(
+            f"{date}:{zlib.crc32(ascii((rows, entered.hard, entered.answer)).encode(), digest):08x}"
+        )
     return keys
 
 

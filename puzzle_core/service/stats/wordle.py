@@ -9,7 +9,18 @@ from ...base.jobs import Job, Progress, reporting
 from ...base.text import counted
 from ..workspace import Workspace
 from .habits import Habit, costliest
-from .results import LOSS, Ending, Figure, OpenerRecord, SpreadBar, endings, figures, mean, openers, spread
+from .results import (
+    LOSS,
+    Ending,
+    Figure,
+    OpenerRecord,
+    SpreadBar,
+    endings,
+    figures,
+    mean,
+    openers,
+    spread,
+)
 from .scores import UNREVIEWABLE, Scores, is_note, note_keys, note_on
 
 BATCH = 30  # games, each of which takes a second or so

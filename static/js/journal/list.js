@@ -25,7 +25,12 @@ function review(entry) {
 
 function moveForm({ collection, id, date }) {
   const limits = { min: "2018-01-01", max: today(gameOf(collection)), required: "" };
-  const field = el("input", { type: "date", value: date, "aria-label": "Its right date", ...limits });
+  const field = el("input", {
+    type: "date",
+    value: date,
+    "aria-label": "Its right date",
+    ...limits,
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     const args = { collection, id, date: field.value };
@@ -37,8 +42,10 @@ function moveForm({ collection, id, date }) {
 
 function actions(entry) {
   const { collection, id, date, reviewable } = entry;
-  const remove = () => commit(dropEntry, { collection, id }, { say: `Deleted the game of ${dayName(date)}.` });
-  const button = (label, onclick) => el("button.button", { onclick, "data-key": `${label} ${id}` }, label);
+  const remove = () =>
+    commit(dropEntry, { collection, id }, { say: `Deleted the game of ${dayName(date)}.` });
+  const button = (label, onclick) =>
+    el("button.button", { onclick, "data-key": `${label} ${id}` }, label);
   return el(
     "div.actions",
     date && button("Open", () => open(entry)),
@@ -56,12 +63,19 @@ function guessRow({ word, marks }) {
 
 function thumbnail(rows) {
   const square = (mark) => el("i", { "data-square": mark });
-  return drawn("span.thumbnail", rows.map(({ marks }) => el("span", [...marks].map(square))));
+  return drawn(
+    "span.thumbnail",
+    rows.map(({ marks }) => el("span", [...marks].map(square))),
+  );
 }
 
 function entryItem(entry) {
   const { date, id, title, facts, rows, letters, found } = entry;
-  const day = date && [el("small", spoken(date, { weekday: "short" })), " ", el("b", Number(date.slice(8)))];
+  const day = date && [
+    el("small", spoken(date, { weekday: "short" })),
+    " ",
+    el("b", Number(date.slice(8))),
+  ];
   const summary = el(
     "summary",
     { "data-key": id },
@@ -87,9 +101,15 @@ function monthSections(entries) {
 }
 
 function monthPicker({ months, start }, turnTo) {
-  const options = Object.entries(months).map(([month, value]) => el("option", { value }, monthName(month)));
+  const options = Object.entries(months).map(([month, value]) =>
+    el("option", { value }, monthName(month)),
+  );
   const onchange = ({ target }) => turnTo(Number(target.value));
-  const picker = el("select", { onchange, "aria-label": "Go to a month", "data-key": "month" }, options);
+  const picker = el(
+    "select",
+    { onchange, "aria-label": "Go to a month", "data-key": "month" },
+    options,
+  );
   picker.value = Object.values(months).findLast((first) => first <= start);
   return picker;
 }
@@ -103,7 +123,11 @@ export function gameList(page, askAgain) {
   const isPaged = newer !== null || older !== null;
   return el(
     "div.entries",
-    el("div.spread", el("p.muted", { role: "status" }, extent), isPaged && monthPicker(page, turnTo)),
+    el(
+      "div.spread",
+      el("p.muted", { role: "status" }, extent),
+      isPaged && monthPicker(page, turnTo),
+    ),
     monthSections(entries),
     isPaged && el("div.actions.centred", turn("Newer", newer), turn("Older", older)),
   );

@@ -42,7 +42,11 @@ function askNext() {
 }
 
 const outcome = (word, right) =>
-  el("p", el("span.word", word), right && el("span.got", { role: "img", "aria-label": "right" }, "✓"));
+  el(
+    "p",
+    el("span.word", word),
+    right && el("span.got", { role: "img", "aria-label": "right" }, "✓"),
+  );
 
 function settle(right) {
   const question = pending();
@@ -52,7 +56,8 @@ function settle(right) {
 }
 
 function sumUp() {
-  const line = ({ word, clue }, index) => el("li", outcome(word, results[index]), el("small", clue));
+  const line = ({ word, clue }, index) =>
+    el("li", outcome(word, results[index]), el("small", clue));
   const further = round.further ? { "More words": () => showQuiz(round.further) } : {};
   present({
     count: `You got ${results.filter(Boolean).length} of ${results.length}`,

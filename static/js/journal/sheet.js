@@ -26,7 +26,8 @@ function show(verb, args, view, then) {
     if (reply.notes) keepNotes(reply.notes);
     const opened = [...body.querySelectorAll("details[open]")].map(({ dataset }) => dataset.part);
     fill(body, view(reply, askAgain));
-    for (const part of body.querySelectorAll("details")) part.open = opened.includes(part.dataset.part);
+    for (const part of body.querySelectorAll("details"))
+      part.open = opened.includes(part.dataset.part);
   };
   setBusy(true);
   follow(`journal.${verb}`, args, {

@@ -29,7 +29,11 @@ function trendChart({ name, mean, scores, smoothed, spoken }, span) {
   const rule = (y) => el("line", { x1: 0, x2: "100%", y1: `${y}%`, y2: `${y}%` });
   const dot = (score, index) => el("circle", { cx: `${x(index)}%`, cy: `${100 - score}%`, r: 2.2 });
   const points = smoothed.map((score, index) => `${x(index)},${100 - score}`).join(" ");
-  const line = el("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, el("polyline", { points }));
+  const line = el(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    el("polyline", { points }),
+  );
   const chart = el(
     "svg.plot",
     { role: "img", "aria-label": spoken },
@@ -37,13 +41,28 @@ function trendChart({ name, mean, scores, smoothed, spoken }, span) {
     scores.length <= MOST_DOTS && scores.map(dot),
     line,
   );
-  const scale = drawn("div.scale", ["100", "50", "0"].map((mark) => el("span", mark)));
-  return panel(`trend.${name.toLowerCase()}`, name, el("b", mean), el("div.axes", scale, chart), dateSpan(span));
+  const scale = drawn(
+    "div.scale",
+    ["100", "50", "0"].map((mark) => el("span", mark)),
+  );
+  return panel(
+    `trend.${name.toLowerCase()}`,
+    name,
+    el("b", mean),
+    el("div.axes", scale, chart),
+    dateSpan(span),
+  );
 }
 
 function openersChart(openers) {
   const row = ({ word, games, mean, share }) =>
-    el("li", el("span.word", word), el("small", games), meter(share), el("b", mean, unseen(" guesses")));
+    el(
+      "li",
+      el("span.word", word),
+      el("small", games),
+      meter(share),
+      el("b", mean, unseen(" guesses")),
+    );
   const [first, rest] = [openers.slice(0, FIRST_OPENERS), openers.slice(FIRST_OPENERS)];
   const others =
     rest.length > 0 &&
@@ -57,7 +76,11 @@ function openersChart(openers) {
 }
 
 function habitNote({ name, detail }) {
-  return el("section.panel.habit", el("h3", el("small", "Costliest habit"), " ", name), el("p", detail));
+  return el(
+    "section.panel.habit",
+    el("h3", el("small", "Costliest habit"), " ", name),
+    el("p", detail),
+  );
 }
 
 export function wordleCharts(stats, askAgain) {

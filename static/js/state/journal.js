@@ -9,7 +9,9 @@ export const dropEntry = (state, { collection, id }) => put(state, collection, i
 
 /** A daily game that moves to a day that has one becomes an extra game there. */
 export function landsBeside(state, { collection, id, date }) {
-  return collection !== "wins" && !parseId(id).copy && id !== date && !isBlank(state, collection, date);
+  return (
+    collection !== "wins" && !parseId(id).copy && id !== date && !isBlank(state, collection, date)
+  );
 }
 
 /** The page stays on the game that is open, and follows it if that is the one to move. */
@@ -17,7 +19,10 @@ export function moveEntry(state, { collection, id, date }) {
   if (collection === "wins") {
     const win = get(state, collection, id);
     if (!win) return state;
-    return put(put(state, collection, id, null), collection, `${date}/${win.word}`, { ...win, date });
+    return put(put(state, collection, id, null), collection, `${date}/${win.word}`, {
+      ...win,
+      date,
+    });
   }
   if (isBlank(state, collection, id)) return state;
   const open = openId(state, collection);

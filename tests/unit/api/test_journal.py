@@ -185,7 +185,9 @@ def test_streaks_are_runs_of_days_won(seed):
     colours = {"W": ["ggggg"], "L": ["bbbbb"] * 6}
     rows = {kind: [{"word": "", "marks": m} for m in marks] for kind, marks in colours.items()}
     games = {day(n): {"rows": rows[kind]} for n, kind in enumerate(days) if kind in rows}
-    wins = {k: w for n, kind in enumerate(days) if kind == "O" for k, w in win(day(n), "cigar").items()}
+    wins = {
+        k: w for n, kind in enumerate(days) if kind == "O" for k, w in win(day(n), "cigar").items()
+    }
     shown = figures(Page(wordle=games, wins=wins | win("", "abbey")).stats())
     runs = "".join(days).removeprefix("-").replace("-", "L").split("L")
     assert (shown["Streak"], shown["Best streak"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
@@ -204,7 +206,11 @@ def reviewed():
 
 def test_reviews_go_newest_first_and_say_what_they_cover(reviewed):
     _, stats, so_far = reviewed
-    assert [[key[:10] for key in step["notes"]] for step in so_far] == [[], [day(1)], [day(1), day(2)]]
+    assert [[key[:10] for key in step["notes"]] for step in so_far] == [
+        [],
+        [day(1)],
+        [day(1), day(2)],
+    ]
     assert so_far[1]["coverage"] == "Reviewing, newest first: 1 of 3 games."
     assert stats["coverage"].startswith("Reviews cover your 3 games, from 7 Mar 2024, except 1 ")
     you, ours = stats["reviewed"]["means"]

@@ -35,7 +35,11 @@ def test_a_guess_that_costs_next_to_nothing_is_no_lapse():
 
 def test_the_costliest_habit_is_one_that_repeats():
     blunder, often = Lapse("grey", "torch", 2.0), Lapse("opener", "adieu", 0.1)
-    games = [[often, Lapse("past", "short", 0.4)], [often, blunder], [often, Lapse("past", "cigar", 0.5)]]
+    games = [
+        [often, Lapse("past", "short", 0.4)],
+        [often, blunder],
+        [often, Lapse("past", "cigar", 0.5)],
+    ]
     assert costliest(games) == (
         "Guessing a past answer",
         "2 times in 3 games, last with CIGAR. It cost about 0.9 guesses in all.",
