@@ -1,9 +1,9 @@
 """The journal and its statistics. `today` comes from the page, whose clock knows the zones."""
 
-from ..service.journal import journal_page
-from ..service.stats.bee import bee_stats
-from ..service.stats.quiz import correction, quiz
-from ..service.stats.wordle import wordle_stats
+from ..service.journal.bee import bee_stats
+from ..service.journal.listing import journal_page
+from ..service.journal.quiz import correction, quiz
+from ..service.journal.wordle import wordle_stats
 from ..service.workspace import Workspace
 
 

@@ -24,8 +24,8 @@ MAY_IMPORT = {
     "pictures": GAMES,
     "saved": GAMES,
     "service": f"{GAMES} wordle.search wordle.coach pictures saved PIL",
-    "service.stats": f"{GAMES} wordle.search wordle.coach saved service",
-    "api": f"{GAMES} wordle.coach pictures saved service service.stats",
+    "service.journal": f"{GAMES} wordle.search wordle.coach saved service",
+    "api": f"{GAMES} wordle.coach pictures saved service service.journal",
     "cli": f"{GAMES} wordle.coach pictures saved service",
 }
 VIEWS = "state solver ui"

@@ -9,7 +9,7 @@ from puzzle_core.api import Api
 from puzzle_core.api.journal import VERBS
 from puzzle_core.base.dates import days_after
 from puzzle_core.saved.shapes import record_fault
-from puzzle_core.service.journal import PAGE
+from puzzle_core.service.journal.listing import PAGE
 from puzzle_core.wordle.coach.ladder import SKIP, token
 from puzzle_core.wordle.rules import score
 from tests.examples import ANSWERS

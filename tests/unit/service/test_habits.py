@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from puzzle_core.service.stats.habits import Lapse, costliest, lapses
-from puzzle_core.service.stats.scores import Scores, is_note
+from puzzle_core.service.journal.habits import Lapse, costliest, lapses
+from puzzle_core.service.journal.scores import Scores, is_note
 from puzzle_core.wordle.lexicon import standard_lexicon
 from tests.unit.helpers import position
 

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from copy import copy
 from typing import NamedTuple
 
-from ..base.jobs import Job, Progress
-from ..base.text import counted
-from ..bee.opened import Opened
-from ..saved.ids import STANDARD, GameId
-from ..saved.records import BeeGame, Saved, WordleGame
-from ..wordle.coach.ladder import hints_taken
-from ..wordle.past import PastAnswer
-from ..wordle.rules import DEFAULT_LENGTH, Row
-from .stats.outcomes import describe_outcome, outcome_of
-from .stats.results import coloured_rows, is_over
-from .workspace import Workspace
+from ...base.jobs import Job, Progress
+from ...base.text import counted
+from ...bee.opened import Opened
+from ...saved.ids import STANDARD, GameId
+from ...saved.records import BeeGame, Saved, WordleGame
+from ...wordle.coach.ladder import hints_taken
+from ...wordle.past import PastAnswer
+from ...wordle.rules import DEFAULT_LENGTH, Row
+from ..workspace import Workspace
+from .outcomes import describe_outcome, outcome_of
+from .results import coloured_rows, is_over
 
 PAGE = 20
 

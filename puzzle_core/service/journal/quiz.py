@@ -27,7 +27,7 @@ class Miss(NamedTuple):
     letters: str
 
 
-class Question(NamedTuple):
+class QuizQuestion(NamedTuple):
     word: str
     clue: str
     letters: str  # of the hive where it was last missed, centre first
@@ -36,7 +36,7 @@ class Question(NamedTuple):
 
 
 class Quiz(NamedTuple):
-    questions: list[Question]
+    questions: list[QuizQuestion]
     about: str
     further: int | None  # the `start` of the next round
 
@@ -82,9 +82,9 @@ def _in_play(space: Workspace, today: str, open_id: str) -> list[Hive]:
     return hives
 
 
-def _question(word: str, misses: list[Miss]) -> Question:
+def _question(word: str, misses: list[Miss]) -> QuizQuestion:
     last, times = misses[0], len(misses)
-    return Question(
+    return QuizQuestion(
         word=word,
         clue=clue(word) or shape_hint(word),
         letters=last.letters,
