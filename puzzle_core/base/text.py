@@ -23,6 +23,7 @@ _JSON_START = re.compile(
 # Counting is quick, so a huge file is refused before it is taken apart.
 _MOST_JSON_VALUES = 2_000_000
 _MOST_WORDS = 1_000_000
+_LONGEST_LINE = 2_000_000
 
 
 class Decoded(NamedTuple):
@@ -69,10 +70,11 @@ def without_comments(text: str) -> str:
 
 def lines_of(text: str, what: str, limit: int, unit: str) -> list[str]:
     """The lines that are not blank. An entry may take up to three."""
-    words = sum(1 for _ in islice(re.finditer(r"\w+", text), _MOST_WORDS + 1))
-    check_size(words, _MOST_WORDS, what, "words and numbers")
     lines = [line[0] for line in islice(re.finditer(r"[^\n]+", tidy(text)), 3 * limit + 1)]
     check_size((len(lines) + 2) // 3, limit, what, unit)
+    check_size(max(map(len, lines), default=0), _LONGEST_LINE, what, "characters a line")
+    words = sum(1 for _ in islice(re.finditer(r"\w+", text), _MOST_WORDS + 1))
+    check_size(words, _MOST_WORDS, what, "words and numbers")
     return [line for line in lines if line.strip(" \t,;")]
 
 

@@ -29,7 +29,7 @@ def _halves(word: str) -> list[str]:
     while twice := _TWICE.match(word, end):
         halves.append(twice[1])
         end = twice.end()
-    return halves if end == len(word) else []
+    return halves if word[end:] in ("", "pangram") else []
 
 
 def _chance(word: str) -> float | None:

@@ -32,16 +32,25 @@ def parse_found(text: str, hive: Hive) -> FoundPaste:
     # A page's own labels (Genius, Delete, Enter) can fit a hive, so only its word list is read.
     if starts := list(_LIST_START.finditer(text)):
         start = next((start for start in starts if start[1]), starts[0])
-        fitting = list(filter(hive.fits, words_in(_CONTROLS.split(text[start.end() :])[0])))
-        stated = int(start[1]) if start[1] else len(fitting)
-        short = f"The page says {counted(stated, 'word')}, but has {len(fitting)} for this hive."
-        return FoundPaste(fitting[:stated], [], [short] if len(fitting) < stated else [])
+        listed = words_in(_CONTROLS.split(text[start.end() :])[0])
+        return _from_page(listed, int(start[1]) if start[1] else None, hive)
     if _HINTS.search(text):
         raise InputError("That looks like the official Hints. They have a place of their own.")
     if _PAGE.search(text):
         raise InputError('That page has no "You have found" list. Open the list, and copy again.')
     words = words_in(text)
     return FoundPaste(list(filter(hive.fits, words)), [w for w in words if not hive.fits(w)], [])
+
+
+def _from_page(words: list[str], stated: int | None, hive: Hive) -> FoundPaste:
+    """Only the page's own count tells where its list ends, and its labels begin."""
+    fitting = list(filter(hive.fits, words))[:stated]
+    if stated is None or len(fitting) == stated:
+        return FoundPaste(fitting, [], [])
+    listed = [word for word in words if len(word) >= SHORTEST][:stated]
+    short = f"The page says {counted(stated, 'word')}, but the paste has {len(listed)}."
+    unfit = [word for word in listed if not hive.fits(word)]
+    return FoundPaste(fitting, unfit, [short] if len(listed) < stated else [])
 
 
 def possible_words(text: str) -> list[str]:

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ..base.errors import InputError
-from ..base.text import listed, pasted
+from ..base.text import counted, listed, pasted
 from .hints_layout import with_zeros
 from .hive import PANGRAM_BONUS, SHORTEST, SIZE, Hive, parse_hive, points_for_length
 
@@ -44,7 +44,7 @@ class Hints:
 def parse_hints(text: str) -> Hints:
     text = pasted(text, "The Hints paste").upper().translate(_LOOKALIKES)
     text = re.sub(r"TOT(?:AL)?(?=\W|[A-Z]:|$)", "Σ", text)
-    text = with_zeros(text)
+    text = with_zeros(re.sub(r"(?<=\d)\.0(?!\d)", "", text))
     hints, totals = Hints(), _TOTALS.search(text)
     before, after = (text[: totals.start()], text[totals.end() :]) if totals else (text, text)
     hints.hive = _find_hive(before, at_end=bool(totals))
@@ -140,7 +140,7 @@ def _read_grid(text: str, hints: Hints) -> None:
 def _check_columns(grid: Counter[Cell], sums: dict[int, int]) -> None:
     for length, stated in sums.items():
         found = sum(count for (_, column), count in grid.items() if column == length)
-        _agree(f"the grid has {found} words of {length} letters", found, stated)
+        _agree(f"the grid has {counted(found, 'word')} of {length} letters", found, stated)
 
 
 def _check_sums(hints: Hints) -> None:

@@ -9,9 +9,10 @@ from typing import NoReturn
 
 from ..base.errors import InputError
 from ..base.files import CLOSED_INPUT
-from ..words.definitions import definition
-from . import bee, wordle, wordle_review
+from . import bee, define, wordle, wordle_review
 from .common import PROGRAM, Parser, flush_notes
+
+_COMMANDS = {"wordle": wordle, "wordle-review": wordle_review, "bee": bee, "define": define}
 
 
 class _ClosedInput(io.StringIO):
@@ -60,18 +61,11 @@ def _run(arguments: list[str]) -> None:
 def _parse(arguments: list[str]) -> argparse.Namespace:
     parser = Parser(prog=PROGRAM, description="Help with Wordle and Spelling Bee.")
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, module in {"wordle": wordle, "wordle-review": wordle_review, "bee": bee}.items():
+    for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    define = commands.add_parser("define", help="Shows a word's definition.")
-    define.add_argument("word")
-    define.set_defaults(run=_define)
     if arguments and arguments[0] in commands.choices:
         # So that rows may stand on either side of a flag.
         return commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
     return parser.parse_args(arguments)
-
-
-def _define(options: argparse.Namespace) -> None:
-    print(definition(options.word.strip().lower()) or "No definition is known.")

@@ -1,7 +1,9 @@
 """The one reader of past puzzles: the public archives, lists of words, and our own exports."""
 
+import re
 from collections import Counter
 from collections.abc import Sized
+from contextlib import suppress
 from itertools import pairwise
 
 from ..base.dates import days_after, days_between, spoken, today
@@ -12,10 +14,11 @@ from .exports import is_export, read_export
 from .history_entries import MAX_ENTRIES as MAX_ENTRIES
 from .history_entries import gather
 from .history_json import read_json
-from .history_tables import read_text
+from .history_tables import read_plain_text
 from .own_lines import write_history as write_history
 from .past import History
 
+_ASSIGNMENT = re.compile(r"\s*+[\w .:\[\]]{1,80}=\s*+(?=[\[{])")  # const answers = [
 _MOST_A_DAY = 2  # the game has changed a day's answer, and time zones differ
 
 
@@ -24,7 +27,14 @@ def read_history(text: str, name: str = "") -> History:
     what = _what(name)
     if looks_like_json(text):
         return read_history_document(parse_json(text, what), name)
-    entries = read_text(lines_of(text, what, MAX_ENTRIES, "entries"), what)
+    if script := _ASSIGNMENT.match(text):
+        text = text[script.end() :].rstrip("; \t\n")
+        document = None
+        with suppress(InputError):  # source code is less strict than JSON
+            document = parse_json(text, what)
+        if document:
+            return read_history_document(document, name)
+    entries = read_plain_text(lines_of(text, what, MAX_ENTRIES, "entries"), what)
     return _plausible(gather(entries, name, what), what)
 
 

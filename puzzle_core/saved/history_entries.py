@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..base.dates import day_comes_first, take_date
 from ..base.errors import InputError, check_size
-from ..bee.hive import Hive, parse_hive
+from ..bee.hive import SIZE, Hive, parse_hive
 from ..bee.past import PastHive
 from ..wordle.past import PastAnswer
 from ..wordle.rules import DEFAULT_LENGTH
@@ -39,9 +39,7 @@ def gather(found: Iterable[Entry], name: str, what: str) -> History:
     entries = list(islice(found, MAX_ENTRIES + 1))
     check_size(len(entries), MAX_ENTRIES, what, "entries")
     day_first = day_comes_first(entry.date for entry in entries)
-    # A dictionary, or a Bee's answers, has words of five letters too.
-    sizes = [is_answer(entry.word) for entry in entries if entry.word.isalpha()]
-    mixed = sizes.count(False) > max(sizes.count(True), 1)
+    mixed = _is_other_list([entry.word.lower() for entry in entries if entry.word.isalpha()])
     own_date = _date_in_name(name) if sum(not entry.fault for entry in entries) == 1 else ""
     history, hives = History(), defaultdict[tuple[str, str], set[str]](set)
     for entry in entries:
@@ -56,11 +54,17 @@ def gather(found: Iterable[Entry], name: str, what: str) -> History:
         elif not is_answer(entry.word):
             history.skipped.add("with no word of five letters from A to Z", entry.source)
         elif mixed:
-            history.skipped.add("among words that are mostly of other lengths", entry.source)
+            history.skipped.add("in a list of words of many lengths", entry.source)
         else:
             history.wordle.append(PastAnswer(date, entry.word.lower()))
     history.bee = [PastHive(*puzzle, " ".join(sorted(words))) for puzzle, words in hives.items()]
     return history
+
+
+def _is_other_list(words: list[str]) -> bool:
+    """A dictionary has words of five letters too, and so has a Bee."""
+    others = sum(not is_answer(word) for word in words)
+    return others > 1 and (2 * others > len(words) or len(set("".join(words))) <= SIZE)
 
 
 def _hive(entry: Entry, answers: Sequence[str]) -> Hive:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from ..base.dates import split_dates
+from ..base.errors import check_size
 from ..base.tables import plain_name
-from .history_entries import NO_ANSWER, SEVERAL_WORDS, Entry, is_answer
+from .history_entries import MAX_ENTRIES, NO_ANSWER, SEVERAL_WORDS, Entry, is_answer
 from .history_lines import read_line
 from .history_records import by_role, date_of, read_record, roles_of
-from .history_tables import heading_strength, read_table
+from .history_tables import heading_strength, read_table, read_unnamed
 
 _DEEPEST = 6
 _LONGEST = 2000  # characters of a text that can hold a puzzle
@@ -46,11 +47,14 @@ def _read_list(items: list[Any], date: str, depth: int) -> Iterator[Entry]:
 
 
 def _read_object(record: dict[str, Any], date: str, depth: int) -> Iterator[Entry]:
+    check_size(len(record), MAX_ENTRIES, "The history", "entries")
     fields = by_role(record.items()) if len(record) < 200 else by_role([])
     if columns := _columns(record):
         yield from read_table(list(columns), zip(*columns.values(), strict=True))
     elif entry := read_record(fields, date, ""):
         yield entry
+    elif depth and len(record) > 1 == sum(map(_is_date, record.values())) and _is_flat(record):
+        yield from read_unnamed(list(record), list(record.values()), date, dated=True)
     else:
         # The date of a whole archive is not that of its puzzles.
         many = any(
@@ -100,6 +104,10 @@ def _columns(record: dict[str, Any]) -> dict[str, list[Any]]:
     }
     dated = any("date" in roles_of(name) for name in columns)
     return columns if dated and len(columns) > 1 == len(set(map(len, columns.values()))) else {}
+
+
+def _is_flat(record: dict[str, Any]) -> bool:
+    return not any(isinstance(value, list | dict) for value in record.values())
 
 
 def _all(items: list[Any], kind: Any) -> bool:

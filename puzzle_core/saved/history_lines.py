@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
 
 from ..base.dates import has_day_without_year, split_dates, without_months
+from ..base.errors import check_size
 from ..base.text import without_comments
 from ..bee.hive import SHORTEST, SIZE
 from .history_entries import MAX_ENTRIES, NO_ANSWER, SEVERAL_WORDS, Entry, is_answer
+from .history_layout import LONE_DATE, TITLE, is_label, with_lone_dates, without_titles
+from .history_records import is_about_play
 
 _WORD = r"[^\W\d_]+(?:['’][^\W\d_]+)?"
 _FILLER = re.compile(
@@ -15,23 +17,27 @@ _FILLER = re.compile(
     r"|(?:today|yesterday)['’]s|yesterday|word|date|day|puzzle|number|no|the|of|for|on|in"
     r"|is|was|and|solved|guesses|x"
 )
-# Possible answers, which also head a list or its columns, or sum it up.
-_LABELS = re.compile(
-    "today|march|april|month|daily|words|dates|notes|title|sheet|table|index|total|count|score"
-    "|guess|tries|three|false|games|saved|added|since|until|start"
-)
 _HIVE = r"(?i)(?<![a-z])([a-z])(?: ?/ ?|\W{1,3})([a-z]{6,7})(?![a-z])"
-_TITLE = "with a title or a remark"
-_LONE_DATE = "with a date that belongs to no one answer"
+_SPACED_HIVE = r"(?i)(?<![\w'’])([a-z])((?:[ ,;/|\t]{1,3}[a-z]){6})(?![\w'’])"
+NO_HIVE = "with a Bee's words but no hive, such as t/fimory"
 
 
-def read_lines(lines: Iterable[str]) -> list[Entry]:
-    found = (entry for line in lines for entry in read_line(without_comments(line)))
-    return _with_lone_dates(_without_labels(list(islice(found, MAX_ENTRIES + 1))))
-
-
-def is_label(word: str) -> bool:
-    return bool(_LABELS.fullmatch(word.lower()))
+def read_lines(lines: Iterable[str], what: str) -> list[Entry]:
+    entries: list[Entry] = []
+    below: list[str] | None = None  # the answers of a hive that stood alone on its line
+    for line in map(without_comments, lines):
+        if below is not None and not split_dates(line)[1:]:
+            words, hive = _answers_in(line), entries[-1].centre + entries[-1].letters
+            if all(not word.strip(hive) for word in words) and not re.search(_HIVE, line):
+                below += words
+                continue
+        below = None
+        for entry in read_line(line):
+            below = [] if entry.answers == [] else None
+            entries.append(entry if below is None else entry._replace(answers=below))
+            # A date and its answer can be two entries.
+            check_size((len(entries) + 1) // 2, MAX_ENTRIES, what, "entries")
+    return with_lone_dates(without_titles(entries))
 
 
 def read_line(line: str, date: str = "") -> Iterator[Entry]:
@@ -45,31 +51,40 @@ def read_line(line: str, date: str = "") -> Iterator[Entry]:
         # Line ends were lost.
         for number, piece in enumerate(pieces):
             yield from (
-                [Entry(piece, piece, fault=_LONE_DATE)] if number % 2 else _read(piece, piece)
+                [Entry(piece, piece, fault=LONE_DATE)] if number % 2 else _read(piece, piece)
             )
     else:
         yield from _read(line, ",".join(texts), dates[0] if dates else date)
 
 
 def _read(line: str, text: str, date: str = "") -> Iterator[Entry]:
-    hive = re.search(_HIVE, text)
-    if hive and ("/" in hive[0] or len(set(hive[1] + hive[2])) == SIZE) and _leads(hive, text):
-        answers = re.findall(_WORD, re.sub(r"\([^()]*\)", " ", text[hive.end() :].lower()))
-        if answers[:1] and answers[0] in ("answers", "solutions", "words"):
-            del answers[0]
-        yield Entry(line, date, "", hive[1].lower(), hive[2].lower(), answers)
+    text = re.sub(_SPACED_HIVE, lambda hive: f"{hive[1]}/{re.sub('[^A-Za-z]', '', hive[2])}", text)
+    if hive := _hive_line(line, text, date):
+        yield hive
     elif _of_one_hive(words := _words(text)):
-        yield Entry(line, date, fault="with a Bee's words but no hive, such as t/fimory")
+        yield Entry(line, date, fault=NO_HIVE)
     elif date:
-        yield _days_answer(line, text, date) if words else Entry(line, date, fault=_LONE_DATE)
+        yield _days_answer(line, text, date) if words else Entry(line, date, fault=LONE_DATE)
     elif has_day_without_year(text):
         yield Entry(line, fault="with a date that has no year")
     elif words:
         yield from _listed_answers(line, without_months(text))
 
 
-def _leads(hive: re.Match[str], text: str) -> bool:
-    return not any(map(is_answer, _words(text[: hive.start()])))
+def _hive_line(line: str, text: str, date: str) -> Entry | None:
+    """The centre, the other letters, then the answers."""
+    hive = re.search(_HIVE, text)
+    if not hive or any(map(is_answer, _words(text[: hive.start()]))):
+        return None
+    centre, outer, answers = hive[1].lower(), hive[2].lower(), _answers_in(text[hive.end() :])
+    fits = len(set(centre + outer)) == SIZE and not "".join(answers[:1]).strip(centre + outer)
+    return Entry(line, date, "", centre, outer, answers) if fits or "/" in hive[0] else None
+
+
+def _answers_in(text: str) -> list[str]:
+    return re.findall(
+        _WORD, re.sub(r"\([^()]*\)|^\W*(?:answers|solutions|words):", " ", text.lower())
+    )
 
 
 def _words(text: str) -> list[str]:
@@ -82,9 +97,14 @@ def _cells(text: str) -> list[list[str]]:
 
 
 def _of_one_hive(words: list[str]) -> bool:
-    if len(words) < 3 or all(map(is_answer, words)) or min(map(len, words)) < SHORTEST:
+    """Beside a pangram or the seven letters, or among others of the same few letters."""
+    if len(words) < 2 or all(map(is_answer, words)):
         return False
-    return len(set("".join(words).lower())) <= SIZE
+    sets = [set(word.lower()) for word in words if len(word) >= SHORTEST]
+    hives = [letters for letters in sets[:50] if len(letters) == SIZE]
+    if any(sum(letters <= hive for letters in sets) > max(1, len(sets) / 2) for hive in hives):
+        return True
+    return len(sets) == len(words) > 2 and len(set().union(*sets)) <= SIZE
 
 
 def _days_answer(line: str, text: str, date: str) -> Entry:
@@ -106,11 +126,14 @@ def _days_answer(line: str, text: str, date: str) -> Entry:
 def _listed_answers(line: str, text: str) -> Iterator[Entry]:
     """Words that stand by themselves, or among words that are mostly answers."""
     label, _, rest = text.partition(":")
+    if rest.strip() and is_about_play(label):
+        yield Entry(line, fault=TITLE)
+        return
     text = rest if is_label(label.strip()) and _words(rest) else text
     cells = _cells(re.sub(r"\([^()]*\)", " ", text)) or _cells(text)
     words = [word for cell in cells for word in cell]
     fitting = [word for word in words if is_answer(word) and not is_label(word)]
-    if len(words) == 1 and (fitting or len(re.findall(_WORD, text)) == 1):
+    if len(words) == 1:
         yield Entry(line, word=words[0])
     elif 2 * len(fitting) > len(words) or (
         fitting and len(cells) > 1 and all(map(is_answer, words))
@@ -123,40 +146,4 @@ def _listed_answers(line: str, text: str) -> Iterator[Entry]:
     elif all(len(cell) == 1 for cell in cells) and len(fitting) > 1:
         yield from (Entry(word, word=word) for word in words)
     else:
-        yield Entry(line, fault=_TITLE)
-
-
-def _without_labels(entries: list[Entry]) -> list[Entry]:
-    """TOTAL or MARCH is an answer only after its date, or if written as the other answers are."""
-    labels = [n for n, entry in enumerate(entries) if is_label(entry.word)]
-    others = (e for e in entries if labels and is_answer(e.word) and not is_label(e.word))
-    shapes = {_shape(entry.source) for entry in others}
-    for number in labels if shapes else ():
-        source, date, word, *_ = entries[number]
-        heads = (number, word.lower()) == (0, "words")
-        if heads or not (_shape(source) in shapes or (date and not source.startswith(word))):
-            entries[number] = Entry(source, fault=_TITLE)
-    return entries
-
-
-def _shape(line: str) -> str:
-    kinds = (
-        "0" if c.isdigit() else "A" if c.isupper() else "a" if c.islower() else c for c in line
-    )
-    return "".join(kind for kind, _ in groupby(islice(kinds, 80))).strip(" \t,;")
-
-
-def _with_lone_dates(entries: list[Entry]) -> list[Entry]:
-    """Dates on lines of their own all come before their answers, or all after them."""
-    places = [n for n, e in enumerate(entries) if e.fault == _LONE_DATE or not (e.fault or e.date)]
-    lone = {n for n in places if entries[n].fault}
-    if not lone or (places[0] not in lone and places[-1] not in lone):
-        return entries
-    if places[0] not in lone:
-        places.reverse()
-    groups = [list(group) for _, group in groupby(places, lone.__contains__)]
-    for dates, answers in zip(groups[::2], groups[1::2], strict=False):
-        if len(answers) == 1:
-            entries[answers[0]] = entries[answers[0]]._replace(date=entries[dates[-1]].date)
-            entries[dates[-1]] = Entry("")
-    return [entry for entry in entries if entry != Entry("")]
+        yield Entry(line, fault=TITLE)

@@ -32,19 +32,26 @@ _NAMES = {
         rf"\w*{_LETTER}s|letter(?:set|list)|hive|alphabet",
     ),
     "answers": (
-        r"(?:all|valid|accepted|correct|official|possible|bee|puzzle)?(?:answer|solution)s?(?:list)?",
+        r"(?:all|valid|accepted|correct|official|possible|puzzle)?(?:answer|solution)s?(?:list)?",
         r"(?:all|valid|accepted|correct|official|possible|answer|solution)?words?(?:list)?",
         "accepted|valid",
     ),
+    "year": ("year",),
+    "month": ("month",),
     "pangrams": ("(?:perfect)?pan[a]?grams?",),
 }
+_LONGEST = 20_000  # far more than any puzzle has
+_ABOUT_PLAY = re.compile(
+    r"\w{0,20}(?:guess|open|start|tries|attempt|player|name|user|editor|author|note|comment|hint|clue"
+    r"|result|score|status|title|type|tag|mode|level|difficult|lang|month|source)\w*"
+)
 Fields = dict[str, list[object]]  # each role's values, the likeliest first
 
 
 @lru_cache(maxsize=1024)
 def roles_of(name: str) -> dict[str, int]:
     """What a field of this name may hold, and how far down the usual names it is."""
-    plain = plain_name(name)
+    plain = re.sub("^(?:nyt|spelling|bee)+(?=.)", "", plain_name(name))
     return {
         role: rank
         for role, patterns in _NAMES.items()
@@ -53,13 +60,23 @@ def roles_of(name: str) -> dict[str, int]:
     }
 
 
+def is_about_play(name: str) -> bool:
+    """A field of this name holds no answer, even if it holds a word of five letters."""
+    return bool(_ABOUT_PLAY.fullmatch(plain_name(name)))
+
+
 def by_role(record: Iterable[tuple[str, object]]) -> Fields:
     ranked = [(rank, role, v) for name, v in record for role, rank in roles_of(name).items()]
     fields: Fields = {role: [] for role in _NAMES}
+    day = None
     for rank, role, value in sorted(ranked, key=lambda field: field[0]):
         # A "day" can be a weekday or a puzzle's number.
         if (role, rank) != ("date", 2) or split_dates(_date_text(value))[1:]:
             fields[role].append(value)
+        else:
+            day = value
+    if str(day).isdigit() and fields["year"] and fields["month"]:
+        fields["date"].append(f"{fields['year'][0]}-{fields['month'][0]}-{day}")
     return fields
 
 
@@ -97,6 +114,8 @@ def _first_words(values: list[object]) -> list[str]:
 
 def _words(value: object) -> list[str]:
     """From a text, a list of texts or of records, or the keys of an object."""
+    if isinstance(value, str | list | dict) and len(value) > _LONGEST:
+        return ["?"]
     if isinstance(value, str):
         words = re.findall(r"[^\s,;|/'\"\[\](){}*:]+", value.lower())
         return [word for word in words if not word.replace(".", "").isdigit()]

@@ -2,18 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 from ..base.dates import split_dates
 from ..base.tables import DELIMITERS, cells_of, rows_of
 from .history_entries import NO_ANSWER, NO_DATE, Entry, is_answer
-from .history_lines import is_label, read_line, read_lines
-from .history_records import by_role, date_of, read_record, roles_of
+from .history_layout import LONE_DATE, is_label
+from .history_lines import NO_HIVE, read_line, read_lines
+from .history_records import by_role, date_of, is_about_play, read_record, roles_of
 
 _TOP = 30  # lines, among which a heading is looked for
 _COMMENT = re.compile(r"[ \t]*(?:#(?![\d,;\t])|//|```)")
 
 
-def read_text(lines: list[str], what: str) -> Iterator[Entry]:
+def read_plain_text(lines: list[str], what: str) -> Iterator[Entry]:
     headings = [
         (strength, -number, delimiter)
         for number, line in enumerate(lines[:_TOP])
@@ -22,10 +24,10 @@ def read_text(lines: list[str], what: str) -> Iterator[Entry]:
         and (delimiter != " " or _lines_up(line, lines[number + 1 : number + _TOP]))
     ]
     if not headings:
-        yield from read_lines(lines)
+        yield from _read_without_heading(lines, what)
         return
     _, place, delimiter = max(headings, key=lambda heading: heading[:2])
-    yield from read_lines(line for line in lines[:-place] if _is_data(line, delimiter))
+    yield from read_lines((line for line in lines[:-place] if _is_data(line, delimiter)), what)
     body = (line for line in lines[1 - place :] if not _COMMENT.match(line))
     yield from read_table(cells_of(lines[-place], delimiter), rows_of(body, delimiter, what))
 
@@ -57,19 +59,46 @@ def read_table(names: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
         if entry and entry.answers is not None:
             yield entry
         elif entry is None or (shifted and split_dates(line)[1:]):
-            yield from _unnamed(line, date_of(fields), dated)
+            yield from read_unnamed(names, row, date_of(fields), dated)
         elif dated and not entry.date and is_label(entry.word):
             yield Entry(line, fault=NO_DATE)
         else:
             yield entry
 
 
-def _unnamed(line: str, date: str, dated: bool) -> Iterator[Entry]:
-    """A row whose answer is in no named column."""
+def read_unnamed(
+    names: Sequence[str], row: Sequence[object], date: str, dated: bool
+) -> list[Entry]:
+    """A record whose answer is in no field of a known name."""
+    cells = zip_longest(names[: len(row)], row, fillvalue="")
+    line = ",".join(str(c) for name, c in cells if c is not None and not is_about_play(name)).strip(
+        ","
+    )
     if dated and not split_dates(f"{line} {date}")[1:]:
-        yield Entry(line, fault=NO_DATE if date else NO_ANSWER)
-    else:
-        yield from read_line(line, date)
+        return [Entry(line, fault=NO_DATE if date else NO_ANSWER)]
+    entries = list(read_line(line, date))
+    return [Entry(line, fault=NO_ANSWER)] if [e.fault for e in entries] == [LONE_DATE] else entries
+
+
+def _read_without_heading(lines: list[str], what: str) -> list[Entry]:
+    """Beside a column of answers, one that is mostly other text, or repeats itself, holds none."""
+    entries = read_lines(lines, what)
+    top = lines[:_TOP]
+    delimiter = next((d for d in "\t;|," if 2 * sum(d in line for line in top) > len(top)), None)
+    if not delimiter or any(e.answers is not None or e.fault == NO_HIVE for e in entries):
+        return entries
+    rows = [[cell.strip(' "') for cell in line.split(delimiter, _TOP)] for line in lines]
+    columns = [list(filter(None, column)) for column in zip_longest(*rows, fillvalue="")]
+    answers = [set(filter(is_answer, column)) - {"false", "FALSE", "False"} for column in columns]
+    pairs = enumerate(zip(answers, columns, strict=True))
+    kept = {number for number, (words, column) in pairs if 2 * len(words) > len(column)}
+    strays = [(row, n) for row in rows for n, c in enumerate(row) if n not in kept and is_answer(c)]
+    if not (kept and strays) or len(columns) > _TOP:
+        return entries
+    skipped = [Entry(row[n], fault="outside the column of answers") for row, n in strays]
+    for row, number in strays:
+        row[number] = ""
+    return read_lines(map(delimiter.join, rows), what) + skipped
 
 
 def _lines_up(heading: str, lines: list[str]) -> bool:

@@ -21,6 +21,7 @@ HEADER = (
     r"(?i)(?P<bold>\*{0,3})(?<![a-z])(?<!not )wordle\W{0,3}"
     rf"(?P<number>\d{{1,2}}[,.' ’]?\d{{3}}|\d{{1,3}})\b[^\w\n]{{1,6}}{_SCORE}"
 )
+_COUNT = r"\d (?:left|more|words?|remain\w*|options?|choices?|tries|guess(?:es)?|possible)$"
 _SPOILERS = ("||", ">!", "[spoiler]")
 _FEWEST = 3  # squares; fewer are a remark
 
@@ -46,7 +47,7 @@ class _Beside(NamedTuple):
 def with_plain_squares(text: str) -> str:
     """Chats name their squares, and some clones use hearts or circles."""
     text = re.sub(_SHORTCODE, lambda name: _ANY[_COLOURS.index(name[1].lower())], text)
-    text = text.translate(_LOOKALIKES)
+    text = text.translate(_LOOKALIKES).replace("&gt;", ">").replace("&lt;", "<")
     return text if has_squares(text) else text.translate(_OTHER_SHAPES)
 
 
@@ -100,7 +101,9 @@ def _results(runs: list[_Run], length: int) -> Iterator[list[_Run]]:
     result = [runs[0]._replace(before=f"\n{runs[0].before}")]
     for run in runs[1:]:
         last, between = result[-1].squares, "\n".join(run.before.split("\n")[1:-1])
-        parted = len(run.squares) != len(last) and (between.strip() or len(result) == ROWS)
+        spaced = run.before.count("\n") > max(result[-1].before.count("\n") if result[1:] else 1, 1)
+        ended = between.strip() or spaced or len(result) == ROWS or last.strip(_OURS)
+        parted = ended and len(run.squares) != len(last)
         won = last in ("🟩" * length, "🟧" * length)
         if won or parted or _title(between) or re.search(HEADER, run.before):
             yield result
@@ -124,12 +127,13 @@ def _title(text: str) -> re.Match[str] | None:
 
 def _guesses(result: list[_Run], length: int) -> tuple[list[str], tuple[str, ...]]:
     """A word beside a row is its guess if most rows have one, or if it is written as one."""
+    alone = len(result) == 1
     sides = (
-        [_word_before(run.before, length) for run in result],
-        [_word_after(run.after, length, alone=len(result) == 1) for run in result],
+        [_word_before(run.before, length, alone) for run in result],
+        [_word_after(run.after, length, alone) for run in result],
     )
     side = max(sides, key=lambda side: sum(2 * bool(b.word) + b.near for b in side))
-    most = 2 * sum(bool(beside.word) for beside in side) > len(result)
+    most = side[0].near if alone else 2 * sum(bool(beside.word) for beside in side) > len(result)
     words = [beside.word.lower() if most or beside.sure else "" for beside in side]
     seen = dict.fromkeys(beside.word.lower() for side in sides for beside in side)
     if remarks := [quote(word) for word in seen if word and word not in words]:
@@ -137,7 +141,7 @@ def _guesses(result: list[_Run], length: int) -> tuple[list[str], tuple[str, ...
     return words, ()
 
 
-def _word_before(gap: str, length: int) -> _Beside:
+def _word_before(gap: str, length: int, alone: bool) -> _Beside:
     *above, line = _closed_up(gap[-200:], length).split("\n")
     word = rf"([^\W\d_]{{{length}}})"
     if found := re.search(rf"(?<![\w'’]){word}(\W*)$", line):
@@ -145,22 +149,22 @@ def _word_before(gap: str, length: int) -> _Beside:
         sure = _stands_out(found[1], line) or (leads and ":" not in found[2])
         return _Beside(found[1], sure, near=True)
     found = re.fullmatch(rf"[\W\d]*{word}\W*", above[-1]) if len(above) > 1 else None
-    return _Beside(found[1]) if found else _Beside()
+    return (
+        _Beside(found[1], alone and (len(above) == 2 or found[1].isupper())) if found else _Beside()
+    )
 
 
 def _word_after(gap: str, length: int, alone: bool) -> _Beside:
     line, *below = _closed_up(gap[:200], length).split("\n")
     word = rf"([^\W\d_]{{{length}}})"
     if found := re.match(rf"(?:[\W\d_]|\[spoiler])*{word}(?![^\W_]|['’]\w|://)( [^\W\d_])?", line):
-        counts = re.search(r"\d $", line[: found.start(1)]) and not found[1].isupper()  # 12 words
+        counts = re.search(_COUNT, line[: found.end(1)])
         # A word that opens a sentence is a guess only among others.
         if not (counts or (found[2] and alone)):
             return _Beside(found[1], not found[2] and _stands_out(found[1], line), near=True)
         return _Beside()
     found = re.fullmatch(rf"\W*{word}[\W\d]*", below[0]) if below else None
-    return (
-        _Beside(found[1]) if found and (not alone or _stands_out(found[1], found[0])) else _Beside()
-    )
+    return _Beside(found[1], alone and _stands_out(found[1], found[0])) if found else _Beside()
 
 
 def _stands_out(word: str, line: str) -> bool:

@@ -10,11 +10,12 @@ from ..base.errors import InputError
 from ..base.tables import DELIMITERS, cells_of, plain_name, rows_of
 from ..base.text import lines_of, looks_like_json, parse_json, without_comments
 
-MAX_LINES = 1_000_000  # a whole dictionary, of which one length is wanted
+MAX_LINES = 500_000  # a whole dictionary, of which one length is wanted
 _WORD_NAME = re.compile(
     r"(?:valid|all|target)?(?:words?|answers?|guess(?:es)?|solutions?)(?:list)?"
 )
 _FLAGS = {"true", "false", "yes", "no", "null", "none"}
+_NUMBERS = {"count", "rank", "freq", "index", "score", "valid", "value", "level"}
 _TOP = 30  # lines, which show the layout
 _DEEPEST = 5
 
@@ -31,12 +32,14 @@ def find_entries(text: str, what: str) -> Entries:
             return Entries(list(_from_json(parse_json(text, what), 0)), [])
         except InputError:
             pass  # source code is less strict than JSON
-    lines = lines_of(text, what, MAX_LINES, "words")
+    lines = lines_of(text, what, MAX_LINES, "entries")
     # From a clone's source code, only what is quoted inside square brackets.
     if arrays := re.findall(r"""\[\s*["'][^\[\]]*\]""", without_comments(text)):
         return Entries(re.findall(r"""["']([^"',]*)["']""", " ".join(arrays)), [])
     if table := _from_text_table(lines, what):
         return table
+    if lines[1:] and lines[-2].isalpha() and re.fullmatch(r"total\W+[\d,]+\s*", lines[-1]):
+        lines.pop()
     rows = [row for line in lines if (row := _cells(without_comments(line)))]
     if len(rows) > 1 and _is_title(rows[0], rows[1:_TOP]):
         del rows[0]
@@ -49,12 +52,12 @@ def _from_json(node: object, depth: int) -> Iterator[str]:
         yield node.strip()
     elif isinstance(node, list) and depth < _DEEPEST:
         if node and all(isinstance(row, list) for row in node):
-            rows = [[str(cell).lower() for cell in row] for row in node]
+            rows = [[str(cell).lower() for cell in row] for row in node if row]
             if table := _from_table(rows):
                 yield from table.words
                 return
         for item in node:
-            yield from _from_json(item, depth + 1)
+            yield from _from_json(_word_field(item), depth + 1)
     elif isinstance(node, dict) and depth < _DEEPEST:
         lists = [value for value in node.values() if isinstance(value, list | dict)]
         named = [value for key, value in node.items() if _is_word_name(key)]
@@ -70,8 +73,19 @@ def _from_json(node: object, depth: int) -> Iterator[str]:
             yield from node
 
 
+def _word_field(item: object) -> object:
+    """Of a record whose fields have other names, the first that holds a word."""
+    if not isinstance(item, dict) or any(map(_is_word_name, item)):
+        return item
+    return next((v for v in item.values() if isinstance(v, str) and v.isalpha()), item)
+
+
 def _from_text_table(lines: list[str], what: str) -> Entries | None:
-    lines = [line for line in lines if not re.match(r"[ \t]*(?:#(?![\d,;\t])|//)", line)]
+    lines = [
+        line.replace(" - ", "\t")
+        for line in lines
+        if not re.match(r"[ \t]*(?:#(?![\d,;\t])|//)", line)
+    ]
     for delimiter in DELIMITERS.replace(" ", ": "):
         widths = [len(cells_of(line, delimiter)) for line in lines[:_TOP] if delimiter in line]
         if 2 * sum(1 < width < _TOP for width in widths) > min(len(lines), _TOP):
@@ -85,35 +99,48 @@ def _from_table(rows: list[list[str]]) -> Entries | None:
         (n for n, row in enumerate(rows[:_TOP]) if _is_heading(row, rows[n + 1 :][:9])), None
     )
     body = rows if top is None else [row for row in rows[top + 1 :] if row != rows[top]]
-    if max(map(len, body), default=_TOP) >= _TOP:
+    if not rows or max(map(len, body), default=0) >= _TOP:
         return None
+    footer = [body.pop()[0]] if len(body) > 1 and _sums_up(body) else []
     columns = [[c for c in column if c] for column in zip_longest(*body, fillvalue="")]
     names = [] if top is None else rows[top][: len(columns)]
     wordy = [n for n, column in enumerate(columns) if _holds_words(column)]
     chosen = [n for n, name in enumerate(names) if _is_word_name(name)]
     chosen = [n for n in chosen if n in wordy] or chosen[:1]
     if not chosen:
-        if not wordy or (top is None and len(wordy) == sum(map(bool, columns))):
+        if top is None and len(wordy) in (0, sum(map(bool, columns))):
             return None
         chosen = [n for n in wordy if _usual(columns[n]) == _usual(columns[wordy[0]])]
         chosen = chosen if top is None else chosen[:1]
     cells = [(n in chosen, cell) for row in body for n, cell in enumerate(row)]
     words = [word for wanted, cell in cells if wanted for word in _cells(without_comments(cell))]
-    return Entries(words, [c for wanted, c in cells if not wanted and any(map(str.isalpha, c))])
+    beside = [cell for wanted, cell in cells if not wanted and any(map(str.isalpha, cell))]
+    return Entries(words, beside + footer)
 
 
 def _is_heading(row: list[str], below: list[list[str]]) -> bool:
     """Names, one of which says "word" or stands over numbers."""
     names = [cell for cell in row if cell]
-    if len(names) < 2 or not below or any(map(_is_number, names)):
+    if len(names) < 2 or any(map(_is_number, names)):
         return False
     if all(c.isalpha() and len(c) == len(names[0]) for other in [row, *below] for c in other if c):
         return False
     columns = zip(row, *(other for other in below if len(other) == len(row)), strict=False)
     for name, *cells in columns:
         if name and cells and all(_is_number(cell) or cell in _FLAGS for cell in cells):
-            return name not in _FLAGS
-    return any(map(_is_word_name, names))
+            sizes = {len(cell) for cell in names}
+            return name not in _FLAGS and (len(sizes) > 1 or len(cells) > 1 or name in _NUMBERS)
+    return any(map(_is_word_name, names)) and (bool(below) or "word" in names)
+
+
+def _sums_up(rows: list[list[str]]) -> bool:
+    """TOTAL is a word too, unless its row holds the sum or the count of those above."""
+    *above, last = rows
+    if last[0].rstrip(":") != "total":
+        return False
+    columns = zip_longest(*above, fillvalue="")
+    sums = {str(sum(int(c) for c in column if c.isdecimal() and len(c) < 19)) for column in columns}
+    return not any(last[1:]) or bool({*sums, str(len(above))}.intersection(last))
 
 
 def _is_title(first: list[str], below: list[list[str]]) -> bool:

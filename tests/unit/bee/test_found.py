@@ -34,8 +34,10 @@ def test_a_verdict_is_on_the_word_as_typed():
 
 def test_words_that_do_not_fit_are_offered_but_a_pages_labels_are_not():
     assert parse_found("foot roof cranecrane", HIVE) == (["foot"], ["roof", "crane"], [])
-    assert parse_found("You have found 2 words Foot Crane Delete Enter", HIVE) == (
-        ["foot"],
-        [],
-        ["The page says 2 words, but has 1 for this hive."],
-    )
+    page = "You have found 2 words Foot Crane Share Delete Enter"
+    assert parse_found(page, HIVE) == (["foot"], ["crane"], [])
+
+
+def test_a_page_whose_list_is_cut_short_says_so():
+    notes = parse_found("You have found 3 words Foot Delete Enter", HIVE).notes
+    assert notes == ["The page says 3 words, but the paste has 1."]

@@ -57,10 +57,11 @@ def test_hints_are_read_by_meaning(text):
         ",4,5,7,Total\r\nF,1,1,,2\r\nM,,,1,1\r\nTotal,1,1,1,3",
         '"";"4";"5";"7";"Σ"\n"F:";"1";"1";"";"2"\n"M:";"";"";"1";"1"',
         "|  | 4 | 5 | 7 | Σ |\n|--|--|--|--|--|\n| **F:** | 1 | 1 |  | 2 |\n| M: | | | 1 | 1 |",
+        ",4,5,7,Σ\nF,1.0,1.0,,2\nM,,,1.0,1",
         "    4  5  7  Σ\nF:  1  1     2\nM:        1  1",
         "4\t\t5\t\t7\t\tΣ\nF:\t\t1\t\t1\t\t-\t\t2\nM:\t\t0\t\t0\t\t1\t\t1",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_an_empty_cell_is_a_zero(text):
     hints = parse_hints(text)

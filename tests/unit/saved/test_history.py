@@ -43,6 +43,11 @@ WORDS = list(map("".join, islice(product("bcfhjklmpq", repeat=5), 14_855)))
         "Games,,\nSaved 2024-04-01,,\n,,\ndate,word,opener\n2024-03-15,crane,slate",
         "date word opener\n2024-03-15 crane slate",
         "| Date | Word |\n|---|---|\n| 2024-03-15 | **crane** |",
+        "date,player,mot\n2024-03-15,alice,crane\n2024-03-16,alice",
+        "year,month,day,word\n2024,3,15,crane",
+        "2024-03-15,crane,four\n2024-03-16,,three",
+        "Date: 2024-03-15\nWord: crane\nFirst guess: slate",
+        '[{"d": "2024-03-15", "w": "crane", "player": "alice"}]',
         "date,mot\n45366,crane",
         '{"results": [{"date": "2024-03-15", "number": 7, "word": "CRANE"}], "tags": ["daily"]}',
         '{"id": 9, "solution": "crane", "print_date": "2024-03-15", "editor": "Tracy"}',
@@ -68,6 +73,8 @@ def test_one_dated_answer(text):
         "2024-03-15\ncrane\n2024-03-16\nslate\n2024-03-17",
         "Answers\nCRANE\n#1000\nFriday, March 15, 2024\nSLATE\n#1001\nSaturday, March 16, 2024",
         "March 2024\n2024-03-15 crane\n2024-03-16 slate\nApril",
+        "History\n2024-03-15\ncrane\n2024-03-16\nslate\nEnd",
+        "2024-03-15,alice,crane\n2024-03-16,alice,slate",
         "2024-03-15 crane 2024-03-16 slate",
         "crane (2024-03-15), slate (2024-03-16)",
         "{'2024-03-15': 'crane', '2024-03-16': 'slate'}",
@@ -92,6 +99,9 @@ def test_each_answer_gets_its_own_date(text):
             "Wordle 1 crane 4/6\nWordle 2 slate X/6",
         ),
         *("word,count\ncrane,45000\nslate,2", '{"1": "crane", "2": "slate"}', "[crane, slate]"),
+        *("Prior Answers:\ncrane\nslate", "Round 1\ncrane\nRound 2\nslate", "March\nCrane\nSlate"),
+        *("MAY\nCRANE\nMARCH\nSLATE", "crane,four\nslate,three", "crane,12,false\nslate,3,false"),
+        *('const words = ["crane", "slate"];', "ANSWERS = ['crane', 'slate',]"),
         '{"date": "2024-04-01", "answers": ["crane", "slate"], "guesses": ["whack"]}',
     ],
 )
@@ -99,7 +109,7 @@ def test_titles_and_numbers_are_neither_answers_nor_dates(text):
     assert read_history(text, "saved 2024-04-01.txt").wordle == [("", "crane"), ("", "slate")]
 
 
-@pytest.mark.parametrize("text", ["crane\nmarch\ntotal", "CRANE, MARCH, TOTAL"])
+@pytest.mark.parametrize("text", ["crane\nmarch\ntotal", "CRANE, MARCH, TOTAL", "Day 1: crane 4/6\nDay 2: march 3/6\nDay 3: total 5/6"])
 def test_a_label_written_like_the_answers_is_one(text):
     assert [answer.word for answer in read_history(text).wordle] == ["crane", "march", "total"]
     assert read_history("2024-03-15 march\n2024-03-16: Today").wordle[1].word == "today"
@@ -170,6 +180,12 @@ def test_the_total_of_several_files_is_checked():
 def test_a_huge_history_is_refused(unit):
     with pytest.raises(InputError, match="limit"):
         read_history("[" + unit * 2_000_001)
+
+
+def test_a_history_past_the_limit_is_never_cut_short(monkeypatch):
+    monkeypatch.setattr("puzzle_core.saved.history_lines.MAX_ENTRIES", 10)
+    with pytest.raises(InputError, match="limit"):
+        read_history("2024-03-15\ncrane\n" * 11)
 
 
 def test_stored_lines_read_back_whole_however_implausible():

@@ -96,6 +96,7 @@ COLOURS = [("", "bbbbb"), ("", "ybbbb"), ("", "ggggg")]
             "> {squares} {word}",
         ),
         *("{WORD}\n{squares}", "{squares}\n{word}", "{spaced}\n{squares}", "{squares} {spaced}"),
+        *("{squares} 78 {word}", "{squares} &gt;!{word}!&lt;"),
         *("{squares} [spoiler]{word}[/spoiler]", "{squares} {word}\n", "| {squares} | {word} |"),
     ],
 )
@@ -154,11 +155,12 @@ def test_whatever_surrounds_the_squares_is_decoration(text):
         CONNECTIONS,
         CONNECTIONS.replace("\n", " "),
         CONNECTIONS.replace("\n", ""),
+        CONNECTIONS.partition("512\n")[2],
         "#Worldle #123 2/6 (100%)\n🟩🟩🟨⬜⬜⬅️\n🟩🟩🟩🟩🟩🎉",
         "nerdlegame 728 2/6\n⬛🟪⬛⬛🟪🟪🟩⬛\n🟩🟩🟩🟩🟩🟩🟩🟩",
         f"Daily Quordle 9\n🟥4️⃣\n{ONE} {TWO}\n{TWO} {ONE}\n{ONE} {WIN}",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_other_games_beside_a_wordle_are_skipped(other, joint):
     for text in (WORDLE + joint + other, other + joint + WORDLE):

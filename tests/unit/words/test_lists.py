@@ -38,6 +38,10 @@ def test_an_untidy_list_says_what_it_skipped():
         "My words,,\n,,\nword,count,valid\ncrane,12,false\n,,\nslate,3,false\nword,count,valid",
         "| word | count |\n|---|---|\n| crane | 1 |\n| slate | 2 |",
         "word count valid\ncrane 12 false\nslate 3 false",
+        "word,count\ncrane,3\nslate,4\nTotal,7",
+        "crane - large birds\nslate - stone",
+        "crane\nslate\nTotal: 2",
+        '[{"text": "crane", "level": "tough"}, {"text": "slate", "level": "basic"}]',
         "token,count\ncrane,3\nslate,4",
         "crane,12,false\nslate,3,true",
         "crane\tnouns\t1\nslate\tnouns\t2",
@@ -60,6 +64,16 @@ def test_text_in_other_columns_is_reported():
 )
 def test_a_plain_list_may_hold_the_names_of_columns(text):
     assert len(read_words(text, 5).words) == 6
+
+
+def test_total_is_a_word_where_it_sums_nothing():
+    assert read_words("crane,3\nslate,4\ntotal,1", 5).words[-1] == "total"
+
+
+@pytest.mark.parametrize("text", ["word,count,valid", "count,valid\n12,false"])
+def test_a_table_without_words_is_refused(text):
+    with pytest.raises(InputError, match="no words"):
+        read_words(text, 5)
 
 
 def test_other_alphabets():
