@@ -73,10 +73,9 @@ def written_date(text: str) -> str:
 
 def has_day_without_year(text: str) -> bool:
     """A score, such as 4/6, is none."""
-    forms = (
-        rf"\b{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b(?!/6)|\b(?![1-6]/6)\d\d?(?:/\d\d?\b|[ -]{_MONTH}\W+\w)"
-    )
-    return bool(re.search(forms, text, re.IGNORECASE))
+    month_first = rf"\b{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b(?!/6)"
+    number_first = rf"\b(?![1-6]/6)\d\d?(?:/\d\d?\b|[ -]{_MONTH}\W+\w)"
+    return bool(re.search(f"{month_first}|{number_first}", text, re.IGNORECASE))
 
 
 def is_month(word: str) -> bool:

@@ -15,9 +15,10 @@ _JSON_WRAPPING = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _COMMENT = re.compile(r"(?:^|[ \t])(?:#(?!\d)|//).*", re.MULTILINE)
 
 # Not every bracket opens JSON: [2024-03-15] crane.
+_WRAPPING_LINES = re.compile(r"(?>(?:\s*+(?:```|//|#).*+){0,1000})\s*+")
 _JSON_START = re.compile(
-    r"""(?:\s*+(?:```|//|\#).*+)*+\s*+(?=[\[{])(?:[\[\s]|//.*)*+
-    (?:\{(?:\s|//.*)*+(?:["}]|\Z)|["\]]|\Z|(?:-?[\d.]++|null|true|false)\s*+(?:,|]\s*+\Z))""",
+    r"""(?=[\[{])[\[\s]*+(?:\{\s*+(?:["}/#]|\Z)|["\]]|//|\Z
+    |(?:-?[\d.]++|null|true|false)\s*+(?:,|]\s*+\Z))""",
     re.VERBOSE,
 )
 # Counting is quick, so a huge file is refused before it is taken apart.
@@ -79,7 +80,8 @@ def lines_of(text: str, what: str, limit: int, unit: str) -> list[str]:
 
 
 def looks_like_json(text: str) -> bool:
-    return bool(_JSON_START.match(text))
+    wrapping = _WRAPPING_LINES.match(text)
+    return bool(wrapping and _JSON_START.match(text, wrapping.end()))
 
 
 def parse_json(text: str, what: str) -> object:

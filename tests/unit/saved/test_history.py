@@ -109,7 +109,14 @@ def test_titles_and_numbers_are_neither_answers_nor_dates(text):
     assert read_history(text, "saved 2024-04-01.txt").wordle == [("", "crane"), ("", "slate")]
 
 
-@pytest.mark.parametrize("text", ["crane\nmarch\ntotal", "CRANE, MARCH, TOTAL", "Day 1: crane 4/6\nDay 2: march 3/6\nDay 3: total 5/6"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "crane\nmarch\ntotal",
+        "CRANE, MARCH, TOTAL",
+        "Day 1: crane 4/6\nDay 2: march 3/6\nDay 3: total 5/6",
+    ],
+)
 def test_a_label_written_like_the_answers_is_one(text):
     assert [answer.word for answer in read_history(text).wordle] == ["crane", "march", "total"]
     assert read_history("2024-03-15 march\n2024-03-16: Today").wordle[1].word == "today"
