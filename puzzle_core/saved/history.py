@@ -15,7 +15,6 @@ from .history_entries import MAX_ENTRIES as MAX_ENTRIES
 from .history_entries import gather
 from .history_json import read_json
 from .history_tables import read_plain_text
-from .own_lines import write_history as write_history
 from .past import History
 
 _ASSIGNMENT = re.compile(r"\s*+[\w .:\[\]]{1,80}=\s*+(?=[\[{])")  # const answers = [
