@@ -2,6 +2,8 @@
 
 import io
 import math
+import struct
+import zlib
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -146,3 +148,10 @@ def worn(image, scale=1.0, quality=None, gains=(1, 1, 1)):
 def encoded(image, kind="PNG", **options):
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def header_only(width, height):
+    """A PNG that claims this size, and would be found damaged if it were decoded."""
+    small = encoded(Image.new("L", (8, 8)))
+    header = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
+    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]

@@ -68,7 +68,7 @@ def bee(options: argparse.Namespace, letters: str) -> Typed:
     if reading.answers:
         common.note("The picture shows the official answers, so all of them count as found.")
     doubts = _noted([*reading.doubts, *miscount(reading.total, reading.words)], options.screenshot)
-    return Typed((), reading.hive.letters, reading.words, reading.answers, doubts)
+    return Typed((), reading.hive.letters, reading.words, bool(reading.answers), doubts)
 
 
 def _read(

@@ -1,7 +1,7 @@
 """Puts together what one or more pictures show of a Spelling Bee."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ..base.errors import InputError
 from ..bee.dictionary import words_for
@@ -19,25 +19,9 @@ def shows_a_bee(sight: Sight) -> bool:
     return bool(sight.hive) or sight.total is not None or bool(_evident_letters(_entries(sight)))
 
 
-def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
-    """`playing` is the hive of the open game, which a list with no honeycomb is tried on first."""
-    shown = sorted((s for s in enumerate(sights) if s[1].hive), key=lambda s: bool(s[1].doubt))
-    answers = any(sight.answers for sight in sights)
-    if len({sight.hive for _, sight in shown if not sight.doubt}) > 1:
-        raise _different_puzzles()
-    doubts = [s.doubt._replace(picture=number) for number, s in shown[:1] if s.doubt]
-    hive = shown[0][1].hive if shown else playing
-    lists = _lists(sights, hive) if hive else []
-    astray = [
-        s for s, found in zip(sights, lists, strict=False) if not s.hive and not _fits(s, found)
-    ]
-    if shown and astray:
-        raise _different_puzzles()
-    if astray or not hive:
-        hive, doubt = _hive_of([word for sight in sights for word in _entries(sight)])
-        lists, doubts = _lists(sights, hive), [doubt] if doubt else []
-        if not all(map(_fits, sights, lists)):
-            raise _different_puzzles() if len(sights) > 1 else _no_hive()
+def read_bee(sights: Sequence[Sight], known: Sequence[Hive]) -> BeeReading:
+    """`known` are the hives that the person is playing, on which a bare list is tried first."""
+    hive, lists, doubts = _hive_and_lists(sights, known)
     sure = {match.text for found in lists for match in found.matches if match.sure}
     for number, found in enumerate(lists):
         for doubt in found.doubts():
@@ -45,7 +29,35 @@ def read_bee(sights: Sequence[Sight], playing: Hive | None) -> BeeReading:
                 doubts.append(doubt._replace(picture=number))
     words = sorted({match.text for found in lists for match in found.matches})
     count = max((sight.total for sight in sights if sight.total is not None), default=None)
+    bare = count is None and not any(sight.hive for sight in sights)
+    answers = any(sight.answers for sight in sights) or (None if bare else False)
     return BeeReading(hive, words, count, answers, doubts)
+
+
+def _hive_and_lists(
+    sights: Sequence[Sight], known: Sequence[Hive]
+) -> tuple[Hive, list[Listing], list[Unsure]]:
+    shown = {number: sight.hive for number, sight in enumerate(sights) if sight.hive}
+    if len({hive for number, hive in shown.items() if not sights[number].doubt}) > 1:
+        raise _different_puzzles()
+    for hive, doubt in _possible_hives(sights, shown, known):
+        lists = _lists(sights, hive)
+        if all(s.hive or _fits(s, found) for s, found in zip(sights, lists, strict=True)):
+            return hive, lists, [doubt] if doubt else []
+    raise _different_puzzles() if len(sights) > 1 else _no_hive()
+
+
+def _possible_hives(
+    sights: Sequence[Sight], shown: dict[int, Hive], known: Sequence[Hive]
+) -> Iterator[tuple[Hive, Unsure | None]]:
+    if not shown:
+        yield from ((hive, None) for hive in known)
+        yield _hive_of([word for sight in sights for word in _entries(sight)])
+        return
+    clearest = min(shown, key=lambda number: sights[number].doubt is not None)
+    if doubt := sights[clearest].doubt:
+        yield from ((hive, None) for hive in known if hive.letters in (doubt.read, *doubt.choices))
+    yield shown[clearest], doubt and doubt._replace(picture=clearest)
 
 
 def _lists(sights: Sequence[Sight], hive: Hive) -> list[Listing]:

@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from collections.abc import Sequence
 from itertools import accumulate
 from operator import sub
 from sys import byteorder
@@ -61,6 +62,6 @@ class Band:
         return normalised(list(map(sub, totals[len(self._left_of[0]) :], totals)))
 
 
-def normalised(values: list[float]) -> Shape:
+def normalised(values: Sequence[float]) -> Shape:
     length = math.hypot(*values) or 1
     return tuple([value / length for value in values])

@@ -2,11 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
 
 from ..base.errors import InputError
 from ..base.jobs import Job, Progress, reporting
-from ..bee.hive import Hive
+from ..bee.dictionary import words_for
+from ..bee.hive import SIZE, Hive
 from ..wordle.lexicon import Lexicon
+from . import capitals, script
 from .bee import read_bee, shows_a_bee
 from .board import read_board
 from .grid import grids
@@ -14,22 +17,24 @@ from .honeycomb import Honeycomb, find_honeycomb
 from .pixels import Colour, Picture, brightness
 from .readings import BeeReading, BoardReading
 from .regions import Region, patches
+from .shapes import known_shapes
 from .sight import Sight, look_for_words
 from .tiles import look_at
 
 _COARSE_PIXELS = 500_000  # enough to find the tiles or cells of nearly any screenshot
+_MOST_GRIDS = 4
 _SMALLEST = 24  # pixels on a side
 _WHITE, _BLACK = (255, 255, 255), (18, 18, 18)
 
 
 def read_pictures(
-    pictures: Sequence[Picture], lexicon: Lexicon, playing: Hive | None
+    pictures: Sequence[Picture], lexicons: Sequence[Lexicon], hives: Sequence[Hive]
 ) -> Job[BoardReading | BeeReading]:
-    """`playing` is the hive of the open Bee, if it has one."""
+    """`lexicons` and `hives` are those of the games that the pictures are likely to show."""
     boards, sights = [], []
     for number, picture in enumerate(pictures):
         share = (0.9 * number / len(pictures), 0.9 * (number + 1) / len(pictures))
-        seen = yield from reporting(_look(picture, lexicon), *share)
+        seen = yield from reporting(_look(picture, lexicons), *share)
         if seen is None:
             which = "This picture" if len(pictures) == 1 else f"Picture {number + 1}"
             raise InputError(f"{which} shows no Wordle board, Spelling Bee honeycomb or word list.")
@@ -39,7 +44,15 @@ def read_pictures(
             boards.append(seen._replace(doubts=[d._replace(picture=number) for d in seen.doubts]))
     if boards and sights:
         raise InputError("These pictures show both games. Read one game at a time.")
-    return _furthest(boards) if boards else read_bee(sights, playing)
+    return _furthest(boards) if boards else read_bee(sights, hives)
+
+
+def prepare(for_a_bee: bool) -> None:
+    """Reads the files that a reading will need, so that it does not stop for them half way."""
+    for style in (capitals.STYLE, script.LARGE):
+        known_shapes(style)
+    if for_a_bee:
+        words_for(Hive.of(ascii_lowercase[:SIZE]))
 
 
 def _furthest(boards: Sequence[BoardReading]) -> BoardReading:
@@ -49,7 +62,7 @@ def _furthest(boards: Sequence[BoardReading]) -> BoardReading:
     return furthest
 
 
-def _look(picture: Picture, lexicon: Lexicon) -> Job[BoardReading | Sight | None]:
+def _look(picture: Picture, lexicons: Sequence[Lexicon]) -> Job[BoardReading | Sight | None]:
     if min(picture.width, picture.height) < _SMALLEST:
         return None
     honeycomb = None
@@ -58,7 +71,7 @@ def _look(picture: Picture, lexicon: Lexicon) -> Job[BoardReading | Sight | None
         found = yield from reporting(patches(picture.grey, step, tolerance), *share)
         yield Progress(share[1])
         # A Wordle page can carry an advert for the Bee, so a board comes first.
-        if board := _board(picture, found, lexicon):
+        if board := _board(picture, found, lexicons):
             return board
         if honeycomb := find_honeycomb(picture, found):
             break
@@ -73,10 +86,13 @@ def _attempts(picture: Picture) -> Iterator[tuple[int, int]]:
     yield from ((step, 10), ((step + 1) // 2, 6), ((step + 1) // 2, 18))
 
 
-def _board(picture: Picture, found: Sequence[Region], lexicon: Lexicon) -> BoardReading | None:
-    for grid in grids(found, lexicon.length)[:4]:
-        if board := read_board(grid, look_at(picture, grid), lexicon):
-            return board
+def _board(
+    picture: Picture, found: Sequence[Region], lexicons: Sequence[Lexicon]
+) -> BoardReading | None:
+    for lexicon in lexicons:
+        for grid in grids(found, lexicon.length)[:_MOST_GRIDS]:
+            if board := read_board(grid, look_at(picture, grid), lexicon):
+                return board
     return None
 
 

@@ -30,7 +30,7 @@ class BeeReading(NamedTuple):
     hive: Hive
     words: list[str]
     total: int | None  # from "You have found 31 words"
-    answers: bool  # the words are the official answers, and not the person's own
+    answers: bool | None  # they are the official answers; None for a bare list, which could be
     doubts: list[Unsure]
 
 

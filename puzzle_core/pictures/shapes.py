@@ -10,6 +10,7 @@ from .ink import Shape, normalised
 FILE = "letters.txt"
 LEVELS = "0123456789abcdefghijklmnopqrstuv"
 Costs = dict[str, float]  # how unlike each letter something is; 0 is a perfect likeness
+_Known = tuple[str, Shape, float]  # a letter, with the two parts of its Glyph
 _WIDEST_MISMATCH = 0.5  # as the logarithm of a ratio
 _WIDTH_WEIGHT = 0.3
 
@@ -38,10 +39,15 @@ def written(style: str, letter: str, glyph: Glyph) -> str:
 
 
 @cache
-def _known(style: str, letters: str) -> list[tuple[str, Shape, float]]:
+def known_shapes(style: str) -> list[_Known]:
+    values = bytes.maketrans(LEVELS.encode(), bytes(range(len(LEVELS))))
     lines = (line.split() for line in data.read(FILE).splitlines() if line.startswith(f"{style} "))
     return [
-        (letter, normalised([int(cell, len(LEVELS)) for cell in cells]), float(width))
+        (letter, normalised(cells.encode().translate(values)), float(width))
         for _, letter, width, cells in lines
-        if letter in letters
     ]
+
+
+@cache
+def _known(style: str, letters: str) -> list[_Known]:
+    return [known for known in known_shapes(style) if known[0] in letters]

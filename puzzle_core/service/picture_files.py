@@ -22,7 +22,9 @@ def read_files(
     paths: Sequence[Path], lexicon: Lexicon, playing: Hive | None
 ) -> Job[BoardReading | BeeReading]:
     check_count(len(paths))
-    return read_pictures([open_picture(path) for path in paths], lexicon, playing)
+    return read_pictures(
+        [open_picture(path) for path in paths], [lexicon], [playing] if playing else []
+    )
 
 
 def open_picture(path: Path) -> Picture:

@@ -49,7 +49,7 @@ def trial(folder: Path, label: dict[str, str]) -> Trial:
     picture = open_picture(folder / label["file"])
     start = time.process_time()
     try:
-        reading = finish(read_pictures([picture], standard_lexicon(), playing=None))
+        reading = finish(read_pictures([picture], [standard_lexicon()], hives=[]))
     except InputError:
         reading = None
     covered = "covered" in label.get("note", "")

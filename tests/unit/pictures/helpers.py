@@ -15,7 +15,9 @@ WEAR = (
 
 def read(*images, playing=None, lexicon=None):
     pictures = [picture_of(getattr(image, "image", image)) for image in images]
-    return finish(read_pictures(pictures, lexicon or standard_lexicon(), playing))
+    return finish(
+        read_pictures(pictures, [lexicon or standard_lexicon()], [playing] if playing else [])
+    )
 
 
 def rows_of(reading):

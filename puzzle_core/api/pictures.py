@@ -1,0 +1,52 @@
+"""The page's verbs for screenshots. Pixels pass through here, and are not kept."""
+
+from base64 import b64decode
+
+from ..base.jobs import Job
+from ..base.plain import Json
+from ..pictures.pixels import Picture
+from ..pictures.reader import prepare
+from ..pictures.readings import Unsure
+from ..pictures.sizes import check_count, working_size
+from ..saved.ids import GameId
+from ..service import picture_placing, pictures
+from ..service.picture_placing import Placing
+from ..service.pictures import Finding, Places, Shown
+from ..service.workspace import Workspace
+from ..wordle.rules import Row
+
+
+def start(space: Workspace, game: str) -> None:
+    """Loads the reader while the person is still choosing a file."""
+    prepare(for_a_bee=game == "bee")
+
+
+def size(space: Workspace, name: str, width: int, height: int, count: int) -> tuple[int, int]:
+    check_count(count)
+    return working_size(width, height, f'"{name}"')
+
+
+def read(
+    space: Workspace, decoded: list[Json], places: Json, earlier: Json | None = None
+) -> Job[Finding]:
+    pixels = [Picture(d["width"], d["height"], b64decode(d["content"])) for d in decoded]
+    return pictures.read(space, pixels, _places(places), _shown(earlier) if earlier else None)
+
+
+def mend(space: Workspace, shown: Json, doubt: Json, text: str) -> Shown:
+    return pictures.mend(_shown(shown), Unsure(**doubt), text)
+
+
+def place(space: Workspace, shown: Json, places: Json, date: str = "") -> Placing:
+    return picture_placing.place(space, _shown(shown), _places(places), date)
+
+
+def _places(places: Json) -> Places:
+    return {game: [GameId.parse(key) for key in keys] for game, keys in places.items()}
+
+
+def _shown(shown: Json) -> Shown:
+    return Shown(**shown)._replace(rows=[Row(**row) for row in shown["rows"]])
+
+
+VERBS = {"start": start, "size": size, "read": read, "mend": mend, "place": place}

@@ -1,0 +1,149 @@
+// Takes pictures through their steps: reading, each doubt, and then their place among the games.
+import { showMissed } from "../bee/answers-sheet.js";
+import { ask, cancel, follow, isReady, Refusal } from "../solver/client.js";
+import { keepAnswers } from "../state/bee.js";
+import { applyChanges } from "../state/changes.js";
+import { today } from "../state/days.js";
+import { openGame } from "../state/games.js";
+import { GAMES } from "../state/ids.js";
+import { commit, currentId, shownGame } from "../state/live.js";
+import { byId, el, fill, say } from "../ui/dom.js";
+import { openDialog } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+import { decode } from "./decode.js";
+import { doubtCard } from "./doubt.js";
+
+const sheet = byId("screenshot");
+let latest = null; // the reading that the sheet is showing
+let earlier = null; // the part of a list of answers that waits for the rest
+let answersDate = ""; // chosen in the dialog for a past day's answers
+
+const places = () =>
+  Object.fromEntries(GAMES.map((game) => [game, [currentId(game), today(game)]]));
+const moveIn = (state, { game, id, changes }) =>
+  openGame(applyChanges(state, changes), { game, id });
+
+const closer = (label) => el("button.button", { "data-close": "" }, label);
+const another = (label) => el("button.button.primary", { "data-screenshot": "" }, label);
+
+function show(title, ...body) {
+  say(byId("screenshot-title"), title);
+  fill(byId("screenshot-body"), body);
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+}
+
+function refuse(message) {
+  const actions = el("div.actions", another("Choose another"), closer("Close"));
+  show("Not read", el("p.refused", message), el("p.muted", "Nothing was changed."), actions);
+}
+
+/** Runs a step of `reading`, unless the sheet has been closed or has moved on to other pictures. */
+async function step(reading, work) {
+  try {
+    if (reading === latest) await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (reading === latest) refuse(error.message);
+  }
+}
+
+function apply(game, move, miscount) {
+  if (miscount) {
+    const actions = el("div.actions", another("Add a picture"), closer("Done"));
+    show("Check the count", el("p", miscount), actions);
+  } else closeDialogs();
+  commit(moveIn, { game, ...move }, { say: move.message });
+  if (move.changes.length === 0) toast(move.message);
+  performance.mark("screenshot-read");
+}
+
+function teach(lesson) {
+  closeDialogs();
+  const open = { game: "bee", id: currentId("bee") };
+  commit((state) => openGame(keepAnswers(state, lesson), open), null, { say: lesson.message });
+  return showMissed(lesson.puzzle.date, lesson);
+}
+
+function askAboutLesson(shown, lesson) {
+  earlier = shown;
+  const anyway = el("button.button", { onclick: () => teach(lesson) }, "That is all of it");
+  show(
+    "Is there more?",
+    el("p", lesson.warning),
+    el("div.actions", another("Add a picture"), anyway),
+  );
+}
+
+async function place(reading) {
+  const { shown } = reading;
+  const placing = await ask("pictures.place", { shown, places: places(), date: answersDate });
+  if (reading !== latest) return;
+  const { moves, question, miscount, lesson } = placing;
+  const option = (move) =>
+    el(
+      "button.option",
+      { onclick: () => apply(shown.game, move, miscount) },
+      el("b", move.label),
+      el("small", move.detail),
+    );
+  if (lesson?.warning) askAboutLesson(shown, lesson);
+  else if (lesson) await teach(lesson);
+  else if (question) show("Another game", el("p", question), moves.map(option), closer("Cancel"));
+  else apply(shown.game, moves[0], miscount);
+}
+
+function goOn(reading, settled) {
+  const { doubts, canvases } = reading;
+  if (settled === doubts.length) return step(reading, () => place(reading));
+  const doubt = doubts[settled];
+  const settle = async (text) => {
+    reading.shown = await ask("pictures.mend", { shown: reading.shown, doubt, text });
+    await step(reading, () => goOn(reading, settled + 1));
+  };
+  const title = doubts.length > 1 ? `Check ${settled + 1} of ${doubts.length}` : "Check this";
+  return show(title, doubtCard(doubt, reading.shown.game, canvases[doubt.picture], settle));
+}
+
+/** While the person is choosing a file after a tap on `button`. */
+export function expect(button) {
+  if (button.closest("#bee-answers")) answersDate = byId("answers-date").value;
+  else if (!sheet.open) answersDate = "";
+  follow("pictures.start", { game: shownGame() }, { onResult() {} });
+}
+
+export function read(files) {
+  const reading = {};
+  latest = reading;
+  const progress = el("progress", { "aria-label": "Reading" });
+  openDialog("screenshot");
+  const waiting = el("p", isReady() ? "Reading…" : "Waiting for the solver…");
+  show("Screenshot", waiting, progress, el("p.muted", "The picture stays on this device."));
+  return step(reading, async () => {
+    if (files.length === 0) throw new Refusal("No picture arrived. Try choosing it from here.");
+    await ask("pictures.start", { game: shownGame() });
+    say(waiting, "Reading…");
+    const pictures = [];
+    for (const file of files) pictures.push(await decode(file, files.length));
+    if (reading !== latest) return;
+    const args = { decoded: pictures.map(({ pixels }) => pixels), places: places(), earlier };
+    await follow("pictures.read", args, {
+      onProgress(fraction) {
+        progress.value = Math.max(progress.value, fraction);
+      },
+      onRefusal: (message) => step(reading, () => refuse(message)),
+      onResult(finding) {
+        Object.assign(reading, finding, { canvases: pictures.map(({ canvas }) => canvas) });
+        step(reading, () => goOn(reading, 0));
+      },
+    });
+  });
+}
+
+sheet.addEventListener("close", () => {
+  if (sheet.open) return;
+  [latest, earlier, answersDate] = [null, null, ""];
+  cancel("pictures.read");
+});

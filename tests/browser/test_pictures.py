@@ -1,0 +1,107 @@
+"""Screenshots, by each way in."""
+
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from puzzle_core.bee.dictionary import words_for
+from puzzle_core.bee.hive import Hive
+from tests.drawing import DARK, Screen, encoded, header_only
+
+ROWS = "crane:bybgb moist:bgbbb"
+WORDS = sorted(word for word, chance in words_for(Hive.of("tmyrifo")).items() if chance > 0.5)
+_FILES = """const files = new DataTransfer();
+  const bytes = Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0));
+  files.items.add(new File([bytes], "image.png", { type: "image/png" }));"""
+
+
+def choose(app, *screens, button=".toolbar [data-screenshot]"):
+    pictures = [s if isinstance(s, bytes) else encoded(s.image) for s in screens]
+    with app.page.expect_file_chooser() as chooser:
+        app.tap(button)
+    chooser.value.set_files(
+        [{"name": "a.png", "mimeType": "image/png", "buffer": p} for p in pictures]
+    )
+
+
+def with_file(app, screen, script):
+    content = b64encode(encoded(screen.image)).decode()
+    return app.page.evaluate(f"async (content) => {{ {_FILES} {script} }}", content)
+
+
+def send(app, event, screen):
+    made = {
+        "paste": "new ClipboardEvent('paste', { clipboardData: files, ...passed })",
+        "drop": "new DragEvent('drop', { dataTransfer: files, ...passed })",
+    }[event]
+    passed = "const passed = { bubbles: true, cancelable: true };"
+    with_file(app, screen, f"{passed} document.body.dispatchEvent({made});")
+
+
+def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app):
+    app("#tab-bee").check()
+    send(app, "paste", Screen(DARK).board(ROWS.split()[0], typing="mo").keyboard())
+    app.sees("#toast", "Read 1 row.")
+    assert app.advice()
+    send(app, "drop", Screen().board(ROWS))
+    app.sees("#toast", "Read 2 rows.")
+    assert app.board() == ROWS
+
+    choose(app, Screen().board("blank:bbbbb").toast("Great", 128, 60))
+    app.sees("#screenshot", "the third tile is covered")
+    app.check_accessible()
+    app.tap(app.page.get_by_role("button", name="BLINK"))
+    app.sees("#screenshot", "differ from those of the game here")
+    assert app.board() == ROWS
+    app.tap(app.page.get_by_role("button", name="Replace it"))
+    app.sees("#toast", "Read 1 row.")
+    assert app.board() == "blink:bbbbb"
+    app.press("Undo")
+    assert app.board() == ROWS
+
+
+def test_a_bees_list_comes_a_picture_at_a_time(app):
+    choose(app, Screen().honeycomb("tmyrifo"), Screen().words(WORDS[:6], 10))
+    app.sees("#screenshot", "you have found 10 words, and this makes 6")
+    choose(app, Screen().words(WORDS[4:10]), button="#screenshot [data-screenshot]")
+    app.sees("#toast", "Read 6 words of T/FIMORY: 4 new.")
+    expect(app("#screenshot")).to_be_hidden()
+    assert [game["found"] for game in app.stored("bee").values()] == [WORDS[:10]]
+
+
+def test_yesterdays_answers_teach_the_page_once_they_are_whole(app):
+    choose(app, Screen().answers("tfimory", WORDS[::2]))
+    app.sees("#screenshot", "This list looks partial")
+    choose(app, Screen().words(WORDS[1::2]), button="#screenshot [data-screenshot]")
+    app.sees("#bee-missed", f"{len(WORDS)} answers of T/FIMORY")
+    assert [puzzle["answers"].split() for puzzle in app.stored("taught").values()] == [WORDS]
+    assert app.stored("bee") == {}
+
+
+def test_other_files_are_refused_and_the_sheet_fits_a_small_phone(app):
+    for picture, message in (
+        (Screen().keyboard(), "shows no Wordle board"),
+        (b"words", "is no picture"),
+        (header_only(9000, 9000), "the limit is 50 million pixels"),
+    ):
+        choose(app, picture)
+        app.sees("#screenshot", message)
+        app.press("Close")
+    app.enlarge()
+    choose(app, Screen().board("blank:bbbbb").toast("Great", 128, 60))
+    app.sees("#screenshot", "covered")
+    app.check_fits()
+    assert app.stored("wordle") == {}
+
+
+def test_the_share_sheet_brings_a_picture_while_offline(new_app):
+    app = new_app(real=True, service_workers="allow").open()
+    app.page.wait_for_function("() => navigator.serviceWorker.controller")
+    app.page.context.set_offline(True)
+    post = """const body = new FormData();
+      body.append("pictures", files.files[0]);
+      const { share_target } = await (await fetch("manifest.webmanifest")).json();
+      return (await fetch(share_target.action, { method: "POST", body })).url;"""
+    app.page.goto(with_file(app, Screen().board(ROWS), post))
+    app.sees("#toast", "Read 2 rows.")
+    assert (app.board(), app.page.url) == (ROWS, app.url)
