@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 PHONE = {"width": 390, "height": 664}
 
 
+BOARD = """[...document.querySelectorAll("#board .row")].map((row) => {
+  const tiles = [...row.querySelectorAll(".tile")];
+  const marks = tiles.map((tile) => tile.dataset.mark).join("");
+  return `${tiles.map((tile) => tile.textContent).join("")}:${marks}`;
+}).filter((row) => row !== ":").join(" ")"""
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
 
 
@@ -109,27 +114,31 @@ class App:
 
     def check_fits(self):
         """No text or control runs off the screen, and no text is printed over other text."""
-        assert self.page.evaluate(LAYOUT_FAULTS) == []
+        faults = self.page.evaluate(LAYOUT_FAULTS)
+        assert not faults, faults
 
     def board(self):
         """What the tiles show, as WORD:MARKS."""
-        return self.page.evaluate(
-            """[...document.querySelectorAll("#board .row")].map((row) => {
-              const tiles = [...row.querySelectorAll(".tile")];
-              const marks = tiles.map((tile) => tile.dataset.mark).join("");
-              return `${tiles.map((tile) => tile.textContent).join("")}:${marks}`;
-            }).filter((row) => row !== ":").join(" ")"""
-        )
+        return self.page.evaluate(BOARD)
 
     def advice(self):
         expect(self("#advice")).to_have_attribute("aria-busy", "false")
         expect(self("#suggestions li").first).to_be_visible()
         return self("#suggestions .word").all_text_contents()
 
-    def bee(self, letters="tmyrifo"):
-        self("#tab-bee").check()
-        self("#letters").fill(letters)
-        expect(self("#bee-play")).to_be_visible()
+    def shows_board(self, rows):
+        """Waits for the tiles to show these rows."""
+        self.page.wait_for_function(f"rows => {BOARD} === rows", arg=rows)
 
-    def tier(self, name):
-        return self(f"[data-tier='{name}']")
+    def bee(self, letters="tmyrifo"):
+        self.tap("#tab-bee")
+        self("#letters").fill(letters)
+        expect(self("#found")).to_be_visible()
+
+    def import_file(self, content, name="file.txt"):
+        """As far as the preview."""
+        self.tap("#open-settings")
+        self.upload(
+            "#import", content if isinstance(content, str | bytes) else json.dumps(content), name
+        )
+        expect(self("#import-body progress")).to_have_count(0)

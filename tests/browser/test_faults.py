@@ -31,45 +31,49 @@ def test_a_failed_start_offers_retry_and_loses_nothing(new_app, site, name, dama
     file = next(site.rglob(name))
     whole = file.read_bytes()
     file.write_bytes(DAMAGE[damage](whole)) if DAMAGE[damage] else file.unlink()
-    app = new_app()
+    app = new_app(real=True)
     app.page.goto(app.url)
     app.type("seaseyyyyb")
+    app.tap("#wordle-tools [data-paste]")
     app("#entry").fill("half a tho")
+    app.page.keyboard.press("Escape")
     expect(app("#notice-solver")).to_be_visible(timeout=60_000)
     expect(app("#loading")).to_be_hidden()
     file.write_bytes(whole)
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     app.press("Retry")
-    app.sees("#wordle-status", "21 words fit")
+    app.sees("#wordle", "21 words fit")
     expect(app("#entry")).to_have_value("half a tho")
     # PyScript and Pyodide throw as they fail, but must still ask no other site for anything.
     app.problems[:] = [problem for problem in app.problems if problem.startswith("asked for")]
 
 
 def test_a_missing_page_script(new_app, site):
-    next(site.rglob("typing.js")).unlink()
-    app = new_app()
+    next(site.rglob("taps.js")).unlink()
+    app = new_app(real=True)
     app.page.goto(app.url)
     expect(app("#cannot-start button")).to_be_visible()
 
 
 def test_opened_from_a_file(new_app, site):
-    app = new_app()
+    app = new_app(real=True)
     app.page.goto((site / "index.html").as_uri())
     app.sees("#cannot-start", "python build.py serve")
     expect(app("#cannot-start")).to_be_visible()
 
 
-def test_a_missing_dictionary(app, site):
+def test_a_missing_dictionary(real_app, site):
+    app = real_app
     next(site.rglob("bee.txt")).unlink()
-    app("#tab-bee").check()
-    app("#bee-example").click()
-    app.sees("#notice-solver", "word file")
+    app.tap("#tab-bee")
+    app.tap("#bee-example")
+    app.sees("#notice-solver", "could not be loaded")
 
 
 @pytest.mark.parametrize("fault", ["close()", "{ for (;;); }"], ids=["dies", "hangs"])
-def test_a_lost_worker_is_replaced(app, fault):
+def test_a_lost_worker_is_replaced(real_app, fault):
+    app = real_app
     app.advice()
     app.page.workers[0].evaluate(f"void setTimeout(() => {fault})")
     app.type("seaseyyyyb")
-    expect(app("#wordle-status")).to_contain_text("21 words fit", timeout=60_000)
+    expect(app("#wordle")).to_contain_text("21 words fit", timeout=60_000)

@@ -6,7 +6,9 @@ from playwright.sync_api import expect
 from puzzle_core.bee.past import PastHive
 from puzzle_core.saved.past import History
 from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.words.definitions import clue
 from tools.site.assemble import build
+from tools.site.server import _Handler
 
 
 @pytest.fixture(scope="session")
@@ -19,7 +21,7 @@ def next_version(tmp_path_factory):
 
 @pytest.fixture
 def installed(new_app):
-    app = new_app(service_workers="allow").open()
+    app = new_app(real=True, service_workers="allow").open()
     app.sees("#offline-status", "Ready offline")
     return app
 
@@ -42,8 +44,8 @@ def test_both_games_work_with_the_server_gone(installed, server):
     assert app.advice()
     app.sees("#word-list", "essay")
     app.bee()
-    app(".entry[data-key=foot]").click()
-    app.sees(".details", "ankle")
+    app.tap(app("#bee-words").get_by_text("foot", exact=True))
+    app.sees("#bee-word-body", clue("foot"))
 
 
 def test_it_is_installable(installed):
@@ -56,14 +58,14 @@ def test_it_is_installable(installed):
 def test_an_update_is_one_tap_and_keeps_the_game(installed, site, next_version, server):
     app = installed
     app.page.evaluate("caches.open('another-site').then(() => {})")
-    app.type("crane")
+    app.type("cranebybbb")
     other = app.second_tab()
     publish(next_version, site)
     app.reload().sees("#source", "No history")
     app.press("Update")
     for tab in (app, other):
         tab.sees("#source", "1 past answer")
-    assert app.board() == "crane:bbbbb"
+    assert app.board() == "crane:bybbb"
     version = next(site.glob("static-*")).name.removeprefix("static-")
     assert app.page.evaluate("caches.keys()") == [
         "another-site",
@@ -72,6 +74,62 @@ def test_an_update_is_one_tap_and_keeps_the_game(installed, site, next_version, 
     go_offline(app, server)
     app.reload().bee()
     app.sees("#source", "1 past puzzle")
+    app.sees("#source", "more than a month old")
+
+
+def test_update_works_after_a_hard_reload(installed, site, next_version):
+    app = installed
+    controlled = app.second_tab()  # which keeps the new version waiting
+    publish(next_version, site)
+    with app.page.expect_navigation():
+        app.page.context.new_cdp_session(app.page).send("Page.reload", {"ignoreCache": True})
+    assert app.ready().page.evaluate("navigator.serviceWorker.controller") is None
+    with app.page.expect_navigation():
+        app.press("Update")
+    controlled.sees("#source", "1 past answer")
+    app.ready().sees("#offline-status", "Ready offline")
+    expect(app("#notice-update")).to_have_count(0)
+
+
+def test_a_cached_page_whose_files_are_gone_recovers(new_app, site, next_version):
+    stale = (site / "index.html").read_text("utf-8")
+    publish(next_version, site)
+    app = new_app(real=True)
+    app.page.route(
+        app.url, lambda route: route.fulfill(body=stale, content_type="text/html"), times=1
+    )
+    app.page.goto(app.url, wait_until="commit")
+    app.sees("#source", "1 past answer")
+
+
+def test_a_deploy_under_an_open_page_reloads_it(real_app, site, next_version):
+    real_app.type("cranebybbb")
+    publish(next_version, site)
+    real_app.tap("#tab-bee")
+    real_app.tap("#bee-example")
+    real_app.sees("#source", "1 past puzzle")
+    assert [game["rows"][0]["word"] for game in real_app.stored("wordle").values()] == ["crane"]
+
+
+def test_the_address_without_its_slash_works_offline_where_the_host_allows(new_app, server):
+    class Allowing(_Handler):
+        def end_headers(self):
+            self.send_header("Service-Worker-Allowed", server.prefix.removesuffix("/"))
+            super().end_headers()
+
+    server.RequestHandlerClass = Allowing
+    app = new_app(real=True, service_workers="allow").open()
+    app.sees("#offline-status", "Ready offline")
+    bare = app.url.removesuffix("/")
+    found = """async (url) => {
+      const isActive = async () => (await navigator.serviceWorker.getRegistration(url))?.active;
+      while (!(await isActive())) await new Promise(requestAnimationFrame);
+    }"""
+    app.page.evaluate(found, bare)
+    go_offline(app, server)
+    app.page.goto(f"{bare}?from=home")
+    assert app.ready().page.url == f"{app.url}?from=home"
+    app.problems.remove(f"asked for {bare}?from=home")
 
 
 def test_a_half_downloaded_update_leaves_the_old_version(installed, site, next_version, server):
@@ -95,21 +153,22 @@ def test_a_failed_first_install_says_so(new_app, site):
     glossary = next(site.glob("*/words/definitions/q.txt"))
     whole = glossary.read_bytes()
     glossary.unlink()
-    app = new_app(service_workers="allow").open()
+    app = new_app(real=True, service_workers="allow").open()
     app.sees("#offline-status", "Not saved")
     glossary.write_bytes(whole)
     app.press("Try again")
     app.sees("#offline-status", "Ready offline")
 
 
-def test_a_return_visit_shows_results_before_python_is_up(app):
+def test_a_return_visit_shows_results_before_python_is_up(real_app):
+    app = real_app
     app.type("seaseyyyyb")
     advice = app.advice()
     app.sees("#word-list", "essay")
     app.page.route("**/worker.py", lambda route: None)
     app.page.reload()
     assert app.advice() == advice
-    app.sees("#wordle-status", "21 words fit")
+    app.sees("#wordle", "21 words fit")
     expect(app("html")).to_have_attribute("data-solver", "loading")
 
 

@@ -1,60 +1,134 @@
+"""Saving, other tabs, imports and lists."""
+
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.examples import SAMPLES
 
-EXPORT = json.loads((SAMPLES / "export-v1.json").read_text("utf-8"))
+NOW, DAY = "2026-12-22T12:00Z", "2026-12-22"
+FILL_STORAGE = """() => {
+  for (const key in localStorage) if (key.includes("scratch")) delete localStorage[key];
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try { localStorage[`filler ${size}`] = "x".repeat(size); } catch {}
+  }
+}"""
 
 
-def downloaded(app, button):
-    with app.page.expect_download() as download:
-        app.press(button)
-    return json.loads(download.value.path().read_text("utf-8"))
+def export(**collections):
+    return {"format": "word-nudge", "version": 2, **collections}
 
 
-def check_sample_is_open(app):
-    assert app.board() == "caña:bbgb pi:"
-    app("#open-settings").click()
-    assert downloaded(app, "Export") == EXPORT
+def board(*rows):
+    return {"rows": [dict(zip(("word", "marks"), row.split(":"), strict=True)) for row in rows]}
+
+
+def test_an_export_moves_everything_to_a_new_device(new_app):
+    sample = json.loads((SAMPLES / "export-v2.json").read_text("utf-8"))
+    app = new_app(help=None, now="2026-12-20T12:00Z").open()
+    app.import_file(sample)
+    app.sees("#import-body", "Adds 4 Wordle games, 1 Spelling Bee game")
+    assert app.stored("wordle") == {}
+    app.press("Import")
+    app.reload().shows_board("crane:bybyb no:")
+    app.tap("#open-settings")
+    exported = app.downloaded("Export")
+    exported["settings"].pop("warned", None)  # of this browser's storage
+    assert exported | {"view": sample["view"]} == sample
+
+
+def test_an_import_merges_the_same_puzzle_and_asks_about_the_rest(new_app):
+    app = new_app(help="hints", now=NOW).open()
+    app.type("cranebybbb")
+    app.bee()
+    app.submit("#found", "fort")
+    app.sees("#found-list", "fort")
+    before = [app.stored(name) for name in ("wordle", "bee", "settings")]
+    theirs = {"letters": "FIMORTY", "centre": "t", "found": ["foot"]}
+    settings = {"beeHelp": "answers"}
+    app.import_file(
+        export(wordle={DAY: board("slate:bbbbb")}, bee={DAY: theirs}, settings=settings)
+    )
+    app.check_accessible()
+    app.tap(app.page.get_by_label("The file's: SLATE"))
+    app.press("Import")
+    assert app.stored("bee")[DAY]["found"] == ["fort", "foot"]
+    assert app.stored("wordle") == {
+        DAY: board("slate:bbbbb"),
+        f"{DAY}/standard.1": board("crane:bybbb"),
+    }
+    expect(app("#hints-only")).to_be_checked()
+    app.tap("#toast button")
+    assert [app.stored(name) for name in ("wordle", "bee", "settings")] == before
+
+
+def test_an_import_of_history_is_listed_and_can_be_removed(app):
+    app.import_file("crane slate whack", name="<b>oops</b>.txt")
+    app.press("Import")
+    app.sees("#source", "3 past answers")
+    app.tap("#open-settings")
+    app.sees("#sources", "<b>oops</b>.txt 3 Wordle answers")
+    app.press("Remove <b>oops</b>.txt")
+    app.sees("#source", "No history")
+    app.tap("#settings #toast button")
+    app.sees("#source", "3 past answers")
+
+
+def test_each_game_waits_under_its_own_words(app):
+    app.type("slatebbbbb")
+    app.tap("#open-settings")
+    app.upload("#answers-file", "planet sextet little", name="six.txt")
+    app.press("Use these lists")
+    app.sees("#lists-form output", "3 answers of 6 letters")
     app.page.keyboard.press("Escape")
-    app.sees("#word-list", "niño")
-    app("#tab-bee").check()
-    app.sees("#bee-totals", "Official: 22 words")
+    app.type("planetgggggg")
+    app.tap("#open-settings")
+    app.press("Back to the default words")
+    app.shows_board("slate:bbbbb")
+    app.sees("#source", "No history")
+    app.tap("#open-settings")
+    app.press("Play six.txt")
+    app.shows_board("planet:gggggg")
 
 
-def test_version_1_storage_opens_whole(new_app):
-    items = json.loads((SAMPLES / "storage-v1.json").read_text("utf-8"))
-    check_sample_is_open(new_app().seed(items).open())
-
-
-def test_an_export_moves_everything_and_a_bad_one_nothing(app):
-    app.type("crane")
-    app("#open-settings").click()
-    app.upload("#import", json.dumps(EXPORT | {"lists": {"length": 3}}))
-    app.sees("#import-result", "lists.length is not valid")
-    assert (app.board(), app("html").get_attribute("data-theme")) == ("crane:bbbbb", "auto")
-    app.upload("#import", json.dumps(EXPORT))
-    app.sees("#import-result", "Imported")
+def test_a_win_on_own_words_never_joins_the_history(app):
+    app.tap("#open-settings")
+    app.upload("#answers-file", "crane slate whack")
+    app.press("Use these lists")
+    app.sees("#lists-form output", "3 answers")
     app.page.keyboard.press("Escape")
-    check_sample_is_open(app)
+    app.type("craneggggg")
+    app.tap("#open-settings")
+    app.press("Back to the default words")
+    app.type("slatebbbbb")
+    app.start_over()
+    app.tap("#toast button")
+    app.shows_board("slate:bbbbb")
+    app.page.clock.set_system_time("2099-01-01")
+    app.reload().sees("#source", "No history")
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ('{"version":1,"data":{"ro', "could not be read"),
-        ('{"version":1,"data":{"rows":[5]}}', "could not be read"),
-        ('{"version":99,"data":{"rows":"future"}}', "newer version"),
-    ],
-)
-def test_unreadable_data_is_kept_aside(new_app, text, cause):
-    app = new_app().seed({"word-nudge:wordle": text, "word-nudge:last-shown": "{"}).open()
-    app.sees("#notice-aside", cause)
+def test_undo_leaves_what_another_tab_entered(app):
+    app.bee()
+    other = app.second_tab()
+    app.submit("#found", "fort")
+    other.sees("#found-list", "fort")
+    other.submit("#found", "foot toot trot")
+    app.sees("#found-list", "trot")
+    app.tap("#undo")
+    expect(other("#found-list")).not_to_contain_text("fort")
+    assert [game["found"] for game in other.stored("bee").values()] == [["foot", "toot", "trot"]]
+
+
+def test_unreadable_data_is_kept_aside(new_app):
+    text = '{"rows":[5'
+    app = new_app(now=NOW).seed(
+        {f"word-nudge:2:wordle:{DAY}": text, "word-nudge:scratch:last-shown": "{"}
+    )
+    app.open().sees("#notice-aside", "could not be read")
     app.type("seaseyyyyb")
-    app.sees("#wordle-status", "21 words fit")
-    assert list(downloaded(app, "Download").values()) == [text]
+    app.sees("#wordle", "21 words fit")
+    assert list(app.downloaded("Download").values()) == [text]
 
 
 def test_blocked_storage(new_app, site):
@@ -64,53 +138,52 @@ def test_blocked_storage(new_app, site):
     }"""
     interpreter = next(site.rglob("interpreter.js"))
     interpreter.write_text(block + interpreter.read_text("utf-8"), "utf-8")
-    app = new_app()
+    app = new_app(real=True)
     app.page.add_init_script(block)
-    app.open().type("seaseyyyyb")
+    app.open().tap("#choose-answers")
+    app.type("seaseyyyyb")
     app.sees("#notice-storage", "full or blocked")
     app.sees("#word-list", "essay")
-    app.page.wait_for_function("() => history.state?.sections.wordle?.rows[0].marks === 'yyyyb'")
+    app.page.wait_for_function("() => JSON.stringify(history.state).includes('yyyyb')")
     assert app.reload().board() == "sease:yyyyb"
     # PyScript's page script also opens IndexedDB, once a load, and carries on when refused.
     assert app.problems == ["denied"] * 2
     app.problems.clear()
 
 
-def test_full_storage(app):
+def test_full_storage_is_said_where_it_can_be_seen(new_app):
+    app = new_app(now=NOW).open()
     app.advice()
-    app.page.evaluate(
-        """() => {
-          localStorage.clear();
-          for (let size = 1 << 22; size >= 1; size >>= 1) {
-            try { localStorage[`filler ${size}`] = "x".repeat(size); } catch {}
-          }
-        }"""
-    )
+    app.sees("#word-list", "about")
+    app.page.evaluate(FILL_STORAGE)
     app.type("seaseyyyyb")
     app.sees("#notice-storage", "full or blocked")
-    assert downloaded(app, "Export")["wordle"]["rows"] == [{"word": "sease", "marks": "yyyyb"}]
-    app.page.evaluate("localStorage.clear()")
+    app.import_file("2024-03-15 whack")
+    app.press("Import")
+    expect(app("#toast").get_by_text("could not be saved")).to_be_in_viewport()
+    assert app.downloaded("Export")["wordle"] == {DAY: board("sease:yyyyb")}
+    app.page.evaluate(
+        "for (const key in localStorage) if (/^fill/.test(key)) delete localStorage[key]"
+    )
     app.press("Retry")
     expect(app("#notice-storage")).to_have_count(0)
-    assert app.stored("wordle")["rows"][0]["word"] == "sease"
+    assert (app.stored("wordle"), len(app.stored("sources"))) == ({DAY: board("sease:yyyyb")}, 1)
 
 
-def test_two_tabs_keep_each_others_verdicts(app):
-    app.bee()
-    other = app.second_tab()
-    app.press("The game rejected motto")
-    other.press("The game rejected foot")
-    app.press("The game rejected trot")
-    app("#undo").click()
-    app("#undo").click()
-    expect(other.tier("likely")).to_contain_text("motto")
-    assert [verdict["word"] for verdict in other.stored("memory")["verdicts"]] == ["foot"]
-
-
-def test_persistence_is_asked_for_once_there_is_something_to_lose(new_app):
-    app = new_app()
-    app.page.add_init_script("asked = 0; navigator.storage.persist = async () => ++asked")
-    app.open().bee()
-    assert app.page.evaluate("asked") == 0
-    app.press("The game rejected motto")
-    assert app.page.evaluate("asked") == 1
+def test_a_journal_that_the_browser_may_clear_is_mentioned_once(new_app):
+    games = {
+        f"word-nudge:2:wordle:2026-01-0{n}": json.dumps(board("crane:ggggg")) for n in (1, 2, 3)
+    }
+    script = "asked = 0; navigator.storage.persist = async () => ++asked && {}"
+    for persists, items in ((False, {}), (True, games)):
+        quiet = new_app().seed(items)
+        quiet.page.add_init_script(script.format(str(persists).lower()))
+        quiet.open().advice()
+        assert (quiet.page.evaluate("asked"), quiet("#notice-keeping").count()) == (persists, 0)
+    app = new_app().seed(games)
+    app.page.add_init_script(script.format("false"))
+    app.open().press("Install")
+    app.sees("#notice-keeping", "Add to Home Screen")
+    assert len(app.downloaded("Export")["wordle"]) == 3
+    app.reload().advice()
+    expect(app("#notice-keeping")).to_have_count(0)

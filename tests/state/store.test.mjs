@@ -106,6 +106,16 @@ test("a list stays while another tab's game is on it", () => {
   assert.ok(a.state().lists[LIST]);
 });
 
+test("a list that one tab removes comes back for the game that another has just begun", () => {
+  const [a, b, shared] = twoTabs();
+  a.commit(addLists, { change: SIX });
+  b.hear();
+  a.edit("wordle", play("planet"));
+  b.commit(games.removeLists, { id: LIST });
+  a.hear();
+  assert.ok(shared.open().state().lists[LIST]);
+});
+
 test("an import is undone whole, and leaves the open game open", () => {
   const [a] = twoTabs();
   a.edit("wordle", play("slate"));

@@ -40,7 +40,10 @@ export function createStore(disk) {
     const theirs = applyChanges(state, arrived);
     state = applyChanges(theirs, ours);
     for (const change of ours) unsaved.delete(keyOf(change));
-    if (ours.length > 0) save(diff(theirs, state));
+    // A list that another tab removed stays if a game here is on it, and goes back on disk.
+    const spared = arrived.filter((c) => c.after === null && stored(theirs, c.collection, c.id));
+    const toSave = [...reversed(spared), ...diff(theirs, state)];
+    if (toSave.length > 0) save(toSave);
     return arrived.length > 0;
   }
 

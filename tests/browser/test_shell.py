@@ -1,0 +1,152 @@
+"""What stands around both games: the first visit, New, links, and awkward input."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzle_core.base.errors import MAX_FILE, MAX_LINK
+from tests.examples import SAMPLES
+
+LINKS = json.loads((SAMPLES / "links-v1.json").read_text("utf-8"))
+
+
+def test_a_first_visit_asks_once_for_each_game_and_spoils_nothing(new_app):
+    app = new_app(help=None).open()
+    expect(app("h1")).to_be_in_viewport()
+    app.type("seaseyyyyb")
+    app.sees("#welcome", "Wordle")
+    app.sees("#source", "No history")
+    assert "essay" not in app.page.content()
+    app.tap("#choose-answers")
+    app.sees("#word-list", "essay")
+    app.bee()
+    app.sees("#welcome", "Spelling Bee")
+    assert "mortify" not in app.page.content()
+    app.tap("#choose-hints")
+    app.reload()
+    expect(app("#hints-only")).to_be_checked()
+    app.tap("#tab-wordle")
+    expect(app("#show-answers")).to_be_checked()
+    expect(app("#welcome")).to_be_hidden()
+
+
+def test_starting_over_says_so_and_no_message_outlives_its_cause(app):
+    app.type("cranebybbb")
+    app.start_over()
+    app.sees("#toast", "cleared")
+    app.tap("#toast button")
+    app.shows_board("crane:bybbb")
+    app.start_over()
+    app.type("s")
+    expect(app("#toast")).to_be_empty()
+
+
+def test_a_friends_wordle_leaves_todays_alone(app):
+    app.type("cranebybbb")
+    app.tap("#new-game")
+    app.press("6 letters")
+    app.type("planetgggbbb")
+    app.sees("#day", "A friend's Wordle")
+    app.sees("#word-list", "plasma")
+    app.press("Today's puzzle")
+    app.shows_board("crane:bybbb")
+
+
+def test_a_double_tap_is_one_tap(new_app):
+    app = new_app(has_touch=True).open()
+    app.type("cranebybbb")
+    app.tap("#new-game")
+    app.page.mouse.move(0, 0)
+    app.page.evaluate("seen = 0; document.addEventListener('click', () => seen++)")
+    app.page.get_by_role("button", name="6 letters").dblclick()
+    assert app.page.evaluate("seen") == 1
+
+
+def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):
+    app.type("cranebybbb")
+    app.bee("ladiptu")
+    own = app.stored("bee")
+    app.page.evaluate("hash => location.hash = hash", LINKS["bee"])
+    app.press("Show the game")
+    app.sees("#found-list", "fifty")
+    app.submit("#found", "foot")
+    app.sees("#found-list", "foot")
+    app.tap("#tab-wordle")
+    expect(app("#day")).to_be_hidden()
+    app.shows_board("crane:bybbb")
+    app.tap("#tab-bee")
+    assert app.stored("bee") == own
+    app.press("Keep it")
+    kept = app.stored("bee")
+    assert kept.items() > own.items()
+    assert ["fifty", "foot"] in [game.get("found") for game in kept.values()]
+    app.tap("#toast button")
+    app.press("Back to mine")
+    assert (app.stored("bee"), app.page.url) == (own, app.url)
+    expect(app("#letters")).to_have_value("ladiptu")
+
+
+def test_a_link_carries_a_game_to_another_phone(new_app):
+    sender = new_app().open()
+    sender.type("cranebybbb")
+    sender.tap("#share-game")
+    expect(sender("#share-result")).not_to_be_empty()
+    reader = new_app().open("#" + sender("#share-link").input_value().partition("#")[2])
+    assert reader.board() == ""
+    reader.press("Show the game")
+    reader.shows_board("crane:bybbb")
+    assert reader.stored("wordle") == {}
+
+
+def sheets(app):
+    yield "first visit"
+    app.tap("#choose-answers")
+    app.type("cranebybbb")
+    app.advice()
+    for opener in ("#new-game", "#open-settings", "#share-game"):
+        app.tap(opener)
+        yield opener
+        app.page.keyboard.press("Escape")
+    app.import_file((SAMPLES / "export-v1.json").read_bytes())
+    yield "import"
+    app.press("Cancel")
+    app.page.keyboard.press("Escape")
+    app.page.evaluate("hash => location.hash = hash", LINKS["wordle"])
+    expect(app("#open-link")).to_be_visible()
+    yield "spoiler warning"
+    app.press("Show the game")
+    app.advice()
+    yield "shared game"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_shell_is_accessible_and_fits_the_smallest_screen(new_app, scheme):
+    app = new_app(help=None, color_scheme=scheme, reduced_motion="reduce").open()
+    if scheme == "light":
+        app.enlarge()
+    for _ in sheets(app):
+        app.check_fits()
+        app.check_accessible()
+
+
+def test_the_policy_blocks_inline_scripts(app):
+    app.page.evaluate(
+        "document.head.append(Object.assign(document.createElement('script'), {text: 'ran = 1'}))"
+    )
+    assert app.page.evaluate("globalThis.ran") is None
+
+
+def test_input_past_the_limits_is_refused(app):
+    app("#import").evaluate(
+        """(input, size) => {
+          const chosen = new DataTransfer();
+          chosen.items.add(new File([new Uint8Array(size)], "large.txt"));
+          input.files = chosen.files;
+          input.dispatchEvent(new Event("change"));
+        }""",
+        MAX_FILE + 1,
+    )
+    app.sees("#import-body", "the limit is 30,000,000")
+    app.page.goto(f"{app.url}#game=1.{'a' * MAX_LINK}")
+    app.sees("#link-result", "the limit is 8,000")

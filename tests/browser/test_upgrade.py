@@ -1,0 +1,108 @@
+"""From format 1, with its own storage code standing for a tab that is still open."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.examples import SAMPLES
+
+from .test_storage import DAY, FILL_STORAGE, NOW
+
+STORAGE = json.loads((SAMPLES / "storage-v1.json").read_text("utf-8"))
+
+
+def section(name, **data):
+    return {f"word-nudge:{name}": json.dumps({"version": 1, "data": data})}
+
+
+def old_keys(app):
+    return set(app.page.evaluate("Object.keys(localStorage)")) & STORAGE.keys()
+
+
+def old_tab(app):
+    def serve(route):
+        name = route.request.url.partition("/v1/")[2]
+        route.fulfill(path=SAMPLES / "page-v1" / name) if name else route.fulfill(
+            content_type="text/html"
+        )
+
+    page = app.page.context.new_page()
+    page.route("**/v1/**", serve)
+    page.goto(f"{app.url}v1/")
+    page.evaluate(
+        """async () => {
+          globalThis.store = await import("./storage/store.js");
+          globalThis.troubles = [];
+          store.open({}, (trouble) => trouble.aside && troubles.push(trouble));
+        }"""
+    )
+    return page
+
+
+def test_storage_of_version_1_opens_whole(new_app):
+    app = new_app(real=True, help=None).seed(STORAGE).open()
+    app.shows_board("caña:bbgb pi:")
+    expect(app("html")).to_have_attribute("data-theme", "dark")
+    expect(app("#welcome")).to_be_hidden()
+    app.tap("#tab-bee")
+    app.sees("#bee-total", "22 words")
+    app.sees("#found-list", "fifty")
+    kept = [len(app.stored(name)) for name in ("verdicts", "wins", "taught", "sources", "lists")]
+    assert (kept, old_keys(app)) == ([2, 1, 1, 1, 1], set())
+
+
+def test_an_open_tab_of_version_1_loses_nothing_and_spoils_nothing(new_app):
+    items = section("bee", letters="tmyrifo", found=["fort"]) | section("settings", game="bee")
+    app = new_app(help=None, now=NOW).seed(items)
+    old = old_tab(app)
+    app.open().submit("#found", "foot")
+    app.sees("#found-list", "foot")
+    old.evaluate("store.update('bee', ({ found }) => ({ found: [...found, 'trot'] }))")
+    old.evaluate("store.set('wordle', { rows: [{ word: 'crane', marks: 'bybbb' }] })")
+    assert old.evaluate("[store.get('bee').found, troubles]") == [["fort", "trot"], []]
+    app.page.wait_for_function("() => 'word-nudge:wordle' in localStorage")
+    app.page.evaluate("dispatchEvent(new Event('focus'))")
+    app.sees("#found-list", "trot")
+    assert app.stored("bee")[DAY]["found"] == ["fort", "foot", "trot"]
+    assert app.stored("wordle")[DAY]["rows"] == [{"word": "crane", "marks": "bybbb"}]
+
+
+def test_what_is_typed_while_the_upgrade_waits_is_kept_too(new_app):
+    app = new_app(now=NOW).seed(
+        section("wordle", rows=[{"word": "crane", "marks": "bybbb"}], date=DAY)
+    )
+    held = []
+    app.page.route("**/solver/*-*-*", held.append, times=1)
+    with app.page.expect_request("**/solver/*-*-*"):
+        app.page.goto(app.url)
+    app.type("slatebbbbb")
+    app.shows_board("slate:bbbbb")
+    held[0].continue_()
+    app.sees("#notice-upgrade", "Both are in your journal")
+    assert sorted(game["rows"][0]["word"] for game in app.stored("wordle").values()) == [
+        "crane",
+        "slate",
+    ]
+
+
+def test_an_unreadable_section_is_kept_aside_and_the_rest_opens(new_app):
+    app = new_app().seed({"word-nudge:wordle": '{"version":1,"da', **section("bee", letters="abc")})
+    app.open().sees("#notice-aside", "could not be read")
+    assert list(app.downloaded("Download").values()) == ['{"version":1,"da']
+    assert list(app.stored("bee").values()) == [{"letters": "abc"}]
+
+
+def test_the_old_keys_stay_until_there_is_room_for_the_new(new_app):
+    app = new_app(help=None).seed(STORAGE)
+    app.page.evaluate(FILL_STORAGE)
+    app.open().shows_board("caña:bbgb pi:")
+    app.sees("#notice-storage", "full")
+    assert old_keys(app) == STORAGE.keys()
+
+
+def test_a_history_too_large_to_hold_twice_moves_over(new_app):
+    lines = "".join(f"2024-01-05 o/fimrty: {'foot ' * 600}roof\n" for _ in range(1000))
+    app = new_app().seed(section("history", bee=lines)).open()
+    app.page.wait_for_function("() => !('word-nudge:history' in localStorage)")
+    assert [source["bee"] for source in app.stored("sources").values()] == [lines]
+    expect(app("#notice-storage")).to_have_count(0)
