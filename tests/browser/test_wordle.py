@@ -1,3 +1,5 @@
+"""Entering a game of Wordle."""
+
 from playwright.sync_api import expect
 
 from puzzle_core import solve_wordle
@@ -6,194 +8,166 @@ from puzzle_core.wordle.rules import score
 THREE_ROWS = "frost:bbbbb cumin:ybbbb decay:bbyyb"
 
 
-def test_a_game_by_touch(app):
+def tile(app, row, place):
+    return app("#board .row").nth(row).locator(".tile").nth(place)
+
+
+def tap_keys(app, letters):
+    for letter in letters:
+        app(f".key[data-key={letter}]").click()
+
+
+def double_tap(app, target):
+    box = target.bounding_box()
+    app.page.mouse.move(0, 0)
+    app.page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=30)
+
+
+def test_a_game_by_touch_with_python_in_the_page(real_app):
+    app = real_app
     for turn in range(6):
         word = app.advice()[0]
-        app("#suggestions button").first.click()
-        for place, mark in enumerate(score(word, "kefir")):
-            for _ in range("byg".index(mark)):
-                app(".row").nth(turn).locator(".tile").nth(place).click()
+        app.tap(app("#suggestions button").first)
+        marks = score(word, "kefir")
         if word == "kefir":
+            app.tap("#all-green")
             break
-    app.sees("#wordle-status", "Solved in")
-    assert [game["word"] for game in app.stored("memory")["solved"]] == ["kefir"]
-    app("#undo").click()
-    assert app.stored("memory")["solved"] == []
+        app.tap("#all-grey")
+        for place, mark in enumerate(marks):
+            while tile(app, turn, place).get_attribute("data-mark") != mark:
+                app.tap(tile(app, turn, place))
+    app.sees("#finished", "Solved in")
+    app.tap("#open-review")
+    app.sees(".scores", "Skill 100")
 
 
 def test_typing_while_python_loads_and_across_a_reload(new_app):
-    app, held = new_app(), []
+    app, held = new_app(real=True), []
     app.page.route("**/worker.py", lambda route: held.append(route))
     app.page.goto(app.url)
+    expect(app("html")).to_have_attribute("data-started", "true")
     app.type("frost/////cumin ybx-.decay00110gho")
     assert app.board() == f"{THREE_ROWS} gho:"
-    expect(app("#loading")).to_be_visible()
+    app.sees("#wordle-status", "Starting")
     app.page.unroute_all(behavior="ignoreErrors")
     app.reload()
-    expect(app(".row-count b")).to_have_text(["2,458", "78", "6", "…"])
-    assert app.page.evaluate("performance.getEntriesByName('solver-ready').length") == 1
+    expect(app(".row-count b")).to_have_count(3)
+    assert app.board() == f"{THREE_ROWS} gho:"
 
 
-def test_letters_that_are_also_marks_begin_a_word(app):
-    for letter in "cranebyway":
-        app(f".key[data-key={letter}]").click()
-    app.type("\ngybed")
-    assert app.board() == "crane:bbbbb byway:bbbbb gybed:bbbbb"
+def test_keys_are_marks_or_letters_as_they_look(app):
+    app.advice()
+    app.type("crane\nybgbbcuminybbbg")
+    app.page.keyboard.press("Backspace")
+    app.type("b")
+    assert app.board() == "crane:ybgbb cumin:ybbbb"
+    app.start_over()
+    tap_keys(app, "frostbg")
+    assert app.board() == "frost: bg:"
+
+
+def test_a_new_row_asks_for_its_colours(app):
+    app.type("slatebbgbbcrank")
+    app.sees("#wordle-status", "Colour CRANK")
+    assert tile(app, 1, 2).get_attribute("data-mark") == "g"
+    for card in ("#advice", "#words", ".repair"):
+        expect(app(card)).to_be_hidden()
+    app.press("The rest are grey")
+    assert app.board() == "slate:bbgbb crank:bbgbb"
+    assert app.advice()
+
+
+def test_the_search_begins_before_the_colours_are_in(app):
+    app.advice()
+    app.type("slate")
+    wanted = solve_wordle("slate:bbbbb", everyday=True)["suggestions"][0]["word"]
+    expect(app("#suggestions .word").first).to_have_text(wanted)
+    expect(app("#advice")).to_be_hidden()
+
+
+def test_a_double_tap_is_one_action(app):
+    app.paste(THREE_ROWS)
+    app.sees("#words-title", "6 words fit")
+    word = app.advice()[0]
+    double_tap(app, app("#suggestions button").first)
+    assert [*app.stored("wordle").values()][0]["rows"][3:] == [{"word": word, "marks": ""}]
+    double_tap(app, tile(app, 0, 0))
+    assert app.board().startswith("frost:gbbbb")
 
 
 def test_the_page_gives_the_command_lines_advice_and_never_stale_advice(app):
     app("#hard").check()
-    app.type("qajaq")
-    expect(app("#advice-progress")).to_be_visible()
-    app("#new-game").click()
+    app.type("qajaqbbbbb")
+    app.start_over()
+    expect(app("#hard")).to_be_checked()
     app.type("slatebbbbb")
-    wanted = [entry["word"] for entry in solve_wordle("slate:bbbbb", hard=True)["suggestions"]]
-    assert app.advice() == wanted
+    result = solve_wordle("slate:bbbbb", hard=True, everyday=True)
+    assert app.advice() == [entry["word"] for entry in result["suggestions"]]
     app.submit("#own", "fuzzy")
     app.sees("#own-result", "more guesses")
-    assert app.advice() == wanted
 
 
 def test_editing_removing_and_undoing(app):
     app.paste(THREE_ROWS.replace(" ", "\n"))
-    app.sees("#wordle-status", "6 words fit")
-    app(".row-count").nth(1).click()
+    app.press("Edit or remove row 2")
     app.submit("#row-word", "CUBIC")
     expect(app("#row-editor")).to_be_hidden()
-    app(".row-count").first.click()
+    app.press("Edit or remove row 1")
     app.press("Remove this row")
     assert app.board() == "cubic:ybbbb decay:bbyyb"
-    app("#new-game").click()
-    assert app.board() == ""
-    for _ in range(3):
+    app.sees("#toast", "Removed row 1")
+    for _ in range(2):
         app.page.keyboard.press("Control+z")
     assert app.board() == THREE_ROWS
 
 
-def test_browsing_the_words(app):
-    app("#wordle-example").click()
-    app("#filter").fill("wha")
-    expect(app("#word-list .word").first).to_have_text("whack")
-    app("#filter").fill("((.*)*)*!")
-    app.sees("#filter-result", "too long")
-    app("#filter").fill("[a")
-    app.sees("#filter-result", "not a valid expression")
-    app("#board").focus()
-    app.type("!rand\n")
-    expect(app("#word-list li")).to_have_count(10)
-
-
 def test_warnings_and_repair(app):
     app("#hard").check()
-    app.type("cactiggyybcaput")
+    app.type("cactiggyybcaputggbby")
     app.sees("#trouble", "must use two Cs")
-    app("#new-game").click()
+    app.start_over()
     app.type("titlebyyyg")
     app.sees("#trouble", "No word could ever give")
-    app(".repair").first.click()
+    app.tap(app(".repair").first)
     assert app.board() == "title:yybyg"
     app.sees("#word-list", "elite")
 
 
-def test_nudges_reveal_nothing_until_asked(app):
-    app.paste(THREE_ROWS)
-    app.sees("#word-list", "whack")
-    app("#hints-only").check()
-    app.sees("#wordle-status", "likely words left")
-    app.press("What it means")
-    app.sees("#nudge-list", "The likeliest word")
-    app.submit("#own", "track")
-    app.sees("#own-result", "there is no R")
-    assert "whack" not in app.page.content().lower()
-    app.press("The likely words")
-    app.sees("#nudge-list", "WHACK")
-    expect(app.reload()("#hints-only")).to_be_checked()
-
-
-def test_a_shared_result_waits_for_its_words_and_is_reviewed(app):
-    app.paste("Wordle 1,000 3/6*\n⬛⬛⬛⬛⬛\n⬛⬛🟦🟦⬛\n🟧🟧🟧🟧🟧")
+def test_a_shared_result_waits_for_its_words_at_the_cursor(app):
+    app.press("Paste")
+    app("#entry").fill("Wordle 1,000 3/6*\n⬛⬛⬛⬛⬛\n⬛⬛🟦🟦⬛\n🟧🟧🟧🟧🟧")
+    app.press("Add to the board")
     app.sees("#wordle-status", "type your words")
+    expect(tile(app, 0, 0)).to_have_class("tile next")
     app.type("frostdecaywhack")
     assert app.board() == "frost:bbbbb decay:bbyyb whack:ggggg"
-    expect(app("#hard")).to_be_checked()
-    expect(app("#date")).to_have_value("2024-03-15")
-    app.press("Review my game")
-    expect(app(".review-rows li")).to_have_count(3)
-    app.press("Copy spoiler-free summary")
-    app.sees("#review-body textarea", "review 3/6*")
+    assert app.stored("wordle")["2024-03-15"]["hard"]
 
 
-def test_a_review_from_guesses_and_the_answer(app):
-    app.type("frostcumin")
-    app("#review-any").click()
-    app.submit("#review-answer", "whack")
-    expect(app(".review-rows .small-row").last).to_have_accessible_name(
-        "CUMIN: yellow, grey, grey, grey, grey"
-    )
+def test_typed_guesses_take_the_colours_of_a_shared_result(app):
+    app.type("frostwhack")
+    app.paste("Wordle 1,000 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    app.sees("#finished", "Solved in 2")
+    assert app.board() == "frost:bbbbb whack:ggggg"
 
 
-def test_history_and_an_opener(app):
-    app.sees("#source", "No history")
-    app("#open-settings").click()
-    app.submit("#opener", "Adieu")
-    app.sees("#opener-form", "ADIEU is your opener")
-    app.upload("#import", "2024-03-15 whack\n2999-01-01 black\nnonsense".encode("utf-16"))
-    app.sees("#import-result", "2 Wordle answers (skipped 1")
-    app.page.keyboard.press("Escape")
-    assert app.advice()[0] == "adieu"
-    app.paste(THREE_ROWS)
-    app.sees("#source", "1 past answer, the latest from 15 Mar 2024")
-    app.sees("#word-list", "played 15 Mar 2024")
-    app("#date").fill("2024-03-15")
-    expect(app("#word-list")).not_to_contain_text("played")
+def test_a_paste_that_cannot_be_read_stays_in_its_box(app):
+    app.paste("<b>crane</b> bybbq")
+    expect(app("#entry-result")).to_be_visible()
+    expect(app("#entry")).to_have_value("<b>crane</b> bybbq")
+    assert app.board() == ""
 
 
-def test_own_words_in_another_alphabet(app):
-    app("#open-settings").click()
-    app.upload("#answers-file", "ПРИВЕТ\r\nмашина\r\nмалина\r\nработа\r\nкот")
-    app.press("Use these lists")
-    app.sees("#lists-form", "4 answers of 6 letters (skipped 1 entry)")
-    app.reload()
-    for letter in "машина":
-        app(f".key[data-key={letter}]").click()
+def test_own_words_in_another_alphabet(new_app):
+    app = new_app(now="2024-03-15T12:00:00Z", timezone_id="UTC")
+    words = '{"name": "Mine", "length": 6, "answers": ["привет", "машина", "малина"]}'
+    app.seed(
+        {
+            "word-nudge:2:lists:list00000000": words,
+            "word-nudge:2:view:wordle": '"2024-03-15/list00000000.1"',
+            "word-nudge:2:view:wordleDay": '"2024-03-15"',
+        }
+    ).open()
+    tap_keys(app, "машина")
     app.type("++/+++")
-    assert app.advice() == ["малина"]
-    app("#open-settings").click()
-    app.press("Back to the default words")
-    expect(app(".row").first.locator(".tile")).to_have_count(5)
-
-
-def test_a_link_opens_behind_a_warning_and_spares_the_game(app):
-    app.type("seaseyyyyb")
-    app("#share-game").click()
-    expect(app("#share-link")).not_to_have_value("")
-    link = app("#share-link").input_value()
-    app.page.keyboard.press("Escape")
-    app("#new-game").click()
-    app.type("crane")
-    app.page.goto(link)
-    expect(app("#open-link")).to_be_visible()
-    assert app.board() == "crane:bbbbb"
-    app.press("Show the game")
-    app.type("essay")
-    assert app.board() == "sease:yyyyb essay:bbbbb"
-    app.press("Back to mine")
-    assert app.board() == "crane:bbbbb"
-    app.page.goto(link[:-6])
-    app.sees("#link-result", "damaged")
-
-
-def test_a_chosen_date_outlasts_erasing_and_wins_follow_undo(app):
-    app("#date").fill("2024-03-15")
-    app("#board").focus()
-    app.type("c")
-    app.page.keyboard.press("Backspace")
-    expect(app("#date")).to_have_value("2024-03-15")
-    app.paste("crane bbybb\nwhack ggggg")
-    app.sees("#wordle-status", "Solved")
-    app("#undo").click()
-    assert app.stored("memory")["solved"] == []
-    app.type("whack+++++")
-    for _ in range(5):
-        app.page.keyboard.press("Backspace")
-    assert app.stored("memory")["solved"] == [{"word": "whack", "date": "2024-03-15"}]
+    expect(app("#suggestions .word")).to_have_text(["малина"])

@@ -75,7 +75,7 @@ def _about(position: Position, subject: Subject, opened: Collection[str]) -> str
         return "Only one word fits, so these hints are certain."
     moved = any(token(word, SKIP) in opened for word in position.candidates)
     word = "another word" if moved else "one word"
-    return f"These hints are about {word} that fits. Its chance is {percent(chance)}."
+    return f"Hints for {word}, whose chance is {percent(chance)}."
 
 
 def _another(position: Position, word: str, opened: Collection[str]) -> Move | None:

@@ -10,6 +10,7 @@ from .browse import played_note
 from .leaves import Leaves, likely_left
 
 _PICTURED_GROUPS = 24
+_LETTERS_NAMED = 3
 _REAL_RISK = 0.01
 
 
@@ -59,22 +60,25 @@ def _reason(position: Position, value: Value, leaves: Leaves, obvious: Value | N
     if chance == 1:
         return "The only word that fits."
     if position.rows_left == 1:
-        return f"A {percent(chance)} chance to win on the last row." if chance else "Can't win now."
-    could_win = f"Could be the answer ({percent(chance)})"
+        return f"The last row: its chance is {percent(chance)}." if chance else "Can't win now."
+    could_win = f"Could win now ({percent(chance)})"
     if position.likely == [value.guess]:
         return f"The only likely word ({percent(chance)})."
     if obvious and obvious.risk - value.risk >= _REAL_RISK:
         return f"Safer than {obvious.guess.upper()}, which loses {percent(obvious.risk)} of games."
     if position.rows and value.guess in position.likely:
         if leaves.worst <= 1:
-            return f"{could_win}; if not, its colours point to it."
-        return f"{could_win}; if not, about {_about(leaves)} left."
+            return f"{could_win}, or else points to the answer."
+        return f"{could_win}, or leaves about {_about(leaves)}."
     if len(position.likely) == 1:
         return f"A long shot ({percent(chance)})." if chance else "Only tests the long shots."
     if leaves.worst <= 1:
-        return f"{'A long shot' if chance else 'Not the answer'}, but its colours point to it."
-    if tested := _letters_tested(position, value.guess):
-        return f"Tests {listed(tested)}, leaving about {_about(leaves)}."
+        return f"{'A long shot' if chance else 'Not the answer'}, but tells the likely words apart."
+    tested = _letters_tested(position, value.guess)
+    if len(tested) > _LETTERS_NAMED:
+        return f"{len(tested)} new letters. Leaves about {_about(leaves)}."
+    if tested:
+        return f"Tests {listed(tested)}. Leaves about {_about(leaves)}."
     return f"Leaves about {_about(leaves)}."
 
 

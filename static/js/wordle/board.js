@@ -34,7 +34,7 @@ function build() {
   cells = Array.from({ length: ROWS }, buildRow);
   const row = (own, i) =>
     el("div.row", { role: "group", "aria-label": `Row ${i + 1}` }, el("span.row-count"), own);
-  byId("wordle").style.setProperty("--length", game.length());
+  for (const id of ["wordle", "review"]) byId(id).style.setProperty("--length", game.length());
   fill(byId("board"), cells.map(row));
 }
 

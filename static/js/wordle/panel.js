@@ -1,5 +1,5 @@
 // The Wordle panel: asks Python about the board, and decides which parts show.
-import { cancel, follow } from "../solver/client.js";
+import { cancel, follow, isReady } from "../solver/client.js";
 import { current, help } from "../state/live.js";
 import { colourRow, finishedRows, isWon } from "../state/wordle.js";
 import { isLetter, isMark } from "../state/wordle-typing.js";
@@ -66,15 +66,17 @@ function likeliestRows() {
 export function draw() {
   const [level, rows] = [help("wordle"), game.finished()];
   byId("hard").checked = current("wordle").hard;
-  keyboard.draw();
-  drawCards();
   if (isNew(game.board())) {
+    // The next reply is a moment away, unless Python is still starting.
+    if (!isReady()) overview = null;
     // Repairs of an earlier board must not be tapped.
     trouble.draw({ rows: overview?.board.rows?.slice(0, rows.length) });
     const options = { remember: true, onResult: showOverview, onRefusal: showRefusal };
     follow("wordle.board", { game: game.board() }, options);
     review.prepare(rows.find((row) => isWon(row, game.length()))?.word);
   }
+  keyboard.draw();
+  drawCards();
   if (level === "answers") {
     words.refresh();
     advice.refresh(likeliestRows());

@@ -23,7 +23,7 @@ export function request() {
     return "The colours are in. Now type your words.";
   }
   const word = rows[waitingRow()]?.word.toUpperCase();
-  return word ? `Tap the tiles of ${word} to match your game.` : "";
+  return word ? `Colour ${word}: one tap for yellow, two for green.` : "";
 }
 
 function drawColourButtons() {

@@ -19,8 +19,9 @@ export function chip({ word, chance, likely, stands_out: standsOut, note }, onPi
     el(standsOut ? "small" : "small.figures", ` ${chance}`),
     note && el("small", ` ${note}`),
   ];
-  if (!onPick) return el("li", el(`span.${kind}`, content));
-  return el("li", el(`button.${kind}`, { onclick: () => onPick(word), "data-key": word }, content));
+  const item = /\d/.test(note) ? "li.dated" : "li";
+  if (!onPick) return el(item, el(`span.${kind}`, content));
+  return el(item, el(`button.${kind}`, { onclick: () => onPick(word), "data-key": word }, content));
 }
 
 function show({ words, total, message }) {

@@ -142,7 +142,7 @@ def test_the_prompt_takes_a_guess_and_then_its_marks(run):
     assert "SLATE  bbgbb" in output
     assert "CRANE  " not in output
     assert output.count("whack") == 2
-    assert output.count("These hints are about") == 2
+    assert output.count("Hints for") == 2
     assert output.endswith("Solved in 2.\n")
     assert "Type the guess first" in run.errors
     assert "4 marks" in run.errors

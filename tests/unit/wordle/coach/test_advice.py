@@ -29,8 +29,8 @@ def test_a_trap_gets_a_word_that_only_tests_letters():
     ("rows", "reason"),
     [
         ("frost:bbbbb cumin:ybbbb decay:bbyyb slack:bgggg", "The only likely word"),
-        ("frost:bbbbb cumin:ybbbb decay:bbyyb", "Could be the answer"),
-        ("fuzzy:bbbbb " * 4 + "crane:bgbbb", "chance to win on the last row"),
+        ("frost:bbbbb cumin:ybbbb decay:bbyyb", "Could win now"),
+        ("fuzzy:bbbbb " * 4 + "crane:bgbbb", "The last row"),
         ("frost:bbbbb cumin:ybbbb decay:bbyyb black:bbggg", "The only word that fits"),
         ("crane:bbbbb " * 2 + "light:bgggg", "Safer than"),
         ("", "likely words"),

@@ -1,0 +1,133 @@
+"""Wordle's screens: what is in view on a phone, what fits, and what everyone can use."""
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzle_core.wordle.rules import score
+
+from .test_wordle import THREE_ROWS, tile
+
+GUESSES = ["slate", "fuzzy", "vivid", "queue", "jiffy"]
+UNCOVERED = """(nodes) => nodes.filter((node) => {
+  const { left, width, top, bottom } = node.getBoundingClientRect();
+  const at = (y) => document.elementFromPoint(left + width / 2, y);
+  return width > 0 && [top + 2, bottom - 2].every((y) => node.contains(at(y)));
+}).length"""
+
+
+def in_view(app, selector):
+    """How many are whole on the first screen, with nothing over them."""
+    assert app.page.evaluate("scrollY") == 0
+    return app(selector).evaluate_all(UNCOVERED)
+
+
+def open_yesterday(new_app, help):
+    """The strip that names another day takes room too."""
+    app = new_app(help=help, now="2024-03-16T12:00:00Z", timezone_id="UTC")
+    view = {"wordle": '"2024-03-15"', "wordleDay": '"2024-03-16"'}
+    app.seed({f"word-nudge:2:view:{name}": value for name, value in view.items()}).open()
+    app.sees("#day", "Yesterday")
+    return app
+
+
+def after_each_row(app):
+    yield 0
+    for number, guess in enumerate(GUESSES, 1):
+        app.type(guess + score(guess, "woman"))
+        expect(app(".row-count b")).to_have_count(number)
+        yield number
+
+
+def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(new_app):
+    app = open_yesterday(new_app, "answers")
+    for rows in after_each_row(app):
+        app.advice()
+        expect(app("#words.stale")).to_have_count(0)
+        assert in_view(app, "#board .row:not(.empty)") == rows
+        assert in_view(app, "#suggestions .suggestion") == 1
+        assert in_view(app, "#word-list .chip") >= 5, rows
+
+
+def test_the_first_screen_has_the_first_hint(new_app):
+    app = open_yesterday(new_app, "hints")
+    for rows in after_each_row(app):
+        expect(app("#nudges:not(.stale) #nudge-list button").first).to_be_visible()
+        assert in_view(app, "#board .row:not(.empty)") == rows
+        assert in_view(app, "#nudge-list li:first-child") == 1
+    app.tap(app("#nudge-list button").first)
+    expect(app(".told")).to_be_visible()
+    assert in_view(app, ".told") == 1
+
+
+def test_the_first_screen_has_the_repairs(new_app):
+    app = open_yesterday(new_app, "answers")
+    app.type("titlebyyyg")
+    for rows in range(1, 7):
+        expect(app(".row-count b")).to_have_count(rows)
+        expect(app(".repair").first).to_be_visible()
+        assert in_view(app, "#board .row:not(.empty)") == rows
+        assert in_view(app, ".repair") >= min(2, app(".repair").count())
+        app.type("fuzzybbbbb")
+
+
+def test_the_keyboard_makes_way_and_comes_back(app):
+    app.paste(THREE_ROWS)
+    expect(app("#keyboard")).to_be_hidden()
+    app.press("Type a guess")
+    for letter in "black":
+        app(f".key[data-key={letter}]").click()
+    place = tile(app, 3, 0).bounding_box()
+    app.tap("#all-grey")
+    expect(app("#keyboard")).to_be_hidden()
+    assert tile(app, 3, 0).bounding_box() == pytest.approx(place, abs=3)
+
+
+def screens(app):
+    app.advice()
+    yield
+    app.paste(THREE_ROWS)
+    app.sees("#words-title", "6 words fit")
+    app.advice()
+    for name in ("Others", "Figures", "Find"):
+        app.press(name)
+    yield
+    app.tap("#hints-only")
+    app.press("A clue")
+    expect(app(".told")).to_be_visible()
+    yield
+    app.page.keyboard.type("track")
+    yield
+    app.type("gbggg")
+    expect(app(".repair").first).to_be_visible()
+    yield
+    app.paste("slate:bbgbb whack:ggggg")
+    app.press("Review my game")
+    expect(app("#review textarea")).to_be_visible()
+    app.tap(app("#review summary"))
+    app.sees("#review details", "whack")
+    yield
+
+
+@pytest.mark.parametrize(("scheme", "contrast"), [("light", "false"), ("dark", "true")])
+def test_no_axe_violation(new_app, scheme, contrast):
+    app = new_app(color_scheme=scheme, reduced_motion="reduce")
+    app.seed({"word-nudge:2:settings:contrast": contrast}).open()
+    for _ in screens(app):
+        app.check_accessible()
+
+
+def test_nothing_overprints_on_the_smallest_phone_with_large_text(app):
+    app.enlarge()
+    app.press("Hide")
+    for _ in screens(app):
+        app.check_fits()
+
+
+def test_a_row_is_coloured_by_keyboard_alone(new_app):
+    app = new_app(viewport={"width": 1280, "height": 800}).open()
+    app.type("crane")
+    for key in ("ArrowRight", "ArrowRight", "Space", "Space", "ArrowRight", "Space"):
+        app.page.keyboard.press(key)
+    assert app.board() == "crane:bgybb"
+    expect(tile(app, 0, 2)).to_have_accessible_name("A yellow")
+    app.sees("#advice-spoken", f"Suggested guess: {app.advice()[0]}")
