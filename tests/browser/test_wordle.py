@@ -90,7 +90,7 @@ def test_a_double_tap_is_one_action(app):
     app.sees("#words-title", "6 words fit")
     word = app.advice()[0]
     double_tap(app, app("#suggestions button").first)
-    assert [*app.stored("wordle").values()][0]["rows"][3:] == [{"word": word, "marks": ""}]
+    assert next(iter(app.stored("wordle").values()))["rows"][3:] == [{"word": word, "marks": ""}]
     double_tap(app, tile(app, 0, 0))
     assert app.board().startswith("frost:gbbbb")
 

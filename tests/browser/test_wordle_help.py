@@ -21,7 +21,7 @@ def test_figures_and_other_guesses_are_one_tap_away(app):
 
 
 def test_finding_words_and_no_search_outlives_its_board(app):
-    app.tap("#wordle-example")
+    app.paste("frost:bbbbb cumin:ybbbb")
     app.sees("#words-title", "78 words fit")
     app.press("Find")
     app("#filter").fill("?ha?k")
@@ -39,8 +39,9 @@ def test_finding_words_and_no_search_outlives_its_board(app):
 
 def test_nothing_is_spoilt_before_the_first_question_is_answered(new_app):
     app = new_app(help=None).open()
-    app.paste(THREE_ROWS)
-    app.sees("#wordle-status", "3 likely words left")
+    app.tap("#wordle-example")
+    app.sees("#wordle-status", "likely words left")
+    assert app.board() == "frost:bbbbb cumin:ybbbb"
     assert "whack" not in app.page.content().lower()
 
 

@@ -58,8 +58,7 @@ for (const [keys, board, on] of [
 }
 
 test("once the words are known, any marks and any next word are read as they were meant", () => {
-  const random = seeded(4);
-  const pick = (items) => items[Math.floor(random() * items.length)];
+  const { pick } = seeded(4);
   for (let round = 0; round < 2000; round += 1) {
     const word = pick(WORDS);
     // With fewer keys than tiles: the first five mark keys after a word are always its marks.
@@ -73,11 +72,11 @@ test("once the words are known, any marks and any next word are read as they wer
 });
 
 test("Backspace takes back exactly the last key that did anything", () => {
-  const random = seeded(9);
+  const { pick } = seeded(9);
   const words = { length: 5 };
   let typing = resumed(null, []);
   for (let step = 0; step < 3000; step += 1) {
-    const next = press(typing, "abgyGl#/+"[Math.floor(random() * 9)], words);
+    const next = press(typing, pick("abgyGl#/+"), words);
     if (next !== typing) assert.deepEqual(press(next, "Backspace", words).rows, typing.rows);
     assert.ok(next.rows.length <= 6);
     typing = step % 80 ? next : resumed(null, []);
