@@ -1,18 +1,24 @@
 """python build.py pictures: the PNG icons from the SVG, and the README's screenshot."""
 
+import io
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Literal
 
-from playwright.sync_api import Browser, sync_playwright
-
-from puzzle_core.saved.past import History
+from PIL import Image
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from . import chromium
 from .environment import ROOT
-from .site.assemble import build
-from .site.server import SiteServer
+from .site.quick import QuickServer, build_quick
+
+Scheme = Literal["light", "dark"]
 
 _ICONS = ROOT / "static/icons"
+_PHONE: ViewportSize = {"width": 390, "height": 664}
+_SCALE = 1.5
+_GAP = 24
 
 
 def draw_icons(browser: Browser) -> None:
@@ -22,14 +28,45 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=_ICONS / f"icon-{size}.png")
 
 
+def _phone(browser: Browser, url: str, game: str, help_wanted: str, scheme: Scheme) -> Page:
+    page = browser.new_page(
+        viewport=_PHONE, device_scale_factor=_SCALE, color_scheme=scheme, service_workers="block"
+    )
+    page.goto(url)
+    page.check(f"#tab-{game}")
+    page.click(f"#choose-{help_wanted}")
+    return page
+
+
+def _screens(browser: Browser, url: str) -> Iterator[Page]:
+    page = _phone(browser, url, "wordle", "answers", "light")
+    page.keyboard.type("slate//+//")
+    page.keyboard.type("crony+////")
+    page.reload()
+    page.wait_for_selector("html[data-solver=ready] #advice[aria-busy=false]")
+    yield page
+    looks: dict[str, Scheme] = {"answers": "light", "hints": "dark"}
+    for help_wanted, scheme in looks.items():
+        page = _phone(browser, url, "bee", help_wanted, scheme)
+        page.fill("#letters", "tmyrifo")
+        page.fill("#found", "fifty foot motor")
+        page.press("#found", "Enter")
+        page.wait_for_selector("#found-list .word")
+        page.reload()
+        page.wait_for_selector("html[data-solver=ready] #found-list .word")
+        yield page
+
+
 def take_screenshot(browser: Browser, site: Path) -> None:
-    build(site, History())
-    with SiteServer(site) as server:
-        page = browser.new_page(viewport={"width": 1100, "height": 760}, service_workers="block")
-        page.goto(server.url)
-        page.keyboard.type("crane/#/#/")
-        page.wait_for_selector("#advice[aria-busy=false]")
-        page.screenshot(path=ROOT / "docs/screenshot.png")
+    with QuickServer(build_quick(site)) as server:
+        screens = [
+            Image.open(io.BytesIO(page.screenshot())) for page in _screens(browser, server.url)
+        ]
+    width, height = screens[0].size
+    sheet = Image.new("RGB", ((width + _GAP) * len(screens) + _GAP, height + 2 * _GAP), "#23304d")
+    for number, screen in enumerate(screens):
+        sheet.paste(screen, (_GAP + number * (width + _GAP), _GAP))
+    sheet.quantize(128).save(ROOT / "docs/screenshot.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from puzzle_core.saved.past import History
+from puzzle_core.words.definitions import senses
 
 from .environment import BuildError
 from .site.assemble import build
@@ -49,26 +51,28 @@ def webkit() -> WebDriver:
     return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
 
 
-def play_both_games(driver: WebDriver, url: str, letters: str, word: str, meaning: str) -> None:
+def play_both_games(driver: WebDriver, url: str, letters: str, word: str) -> None:
     driver.get(url)
+    driver.execute_script("localStorage.clear()")
+    driver.refresh()
     _wait_for(driver, "html[data-solver=ready]")
-    _click(driver, "#tab-wordle", "#new-game")
+    _click(driver, "#choose-answers")
     ActionChains(driver).send_keys("seaseyyyyb").perform()
-    _wait_for(driver, "#wordle-status", "21 words fit")
-    _wait_for(driver, "#advice[aria-busy=false] .suggestion")
-    _click(driver, "#tab-bee", "#new-game")
+    _wait_for(driver, "#wordle", "21 words fit")
+    _wait_for(driver, "#advice[aria-busy=false] #suggestions .word")
+    _click(driver, "#tab-bee", "#choose-answers")
     driver.find_element(By.ID, "letters").send_keys(letters)
-    _click(driver, f".entry[data-key={word}]")
-    _wait_for(driver, ".details", meaning)
+    _click(driver, f"#bee-words [data-key={word}]")
+    _wait_for(driver, "#bee-word-body", senses(word)[0])
 
 
 def smoke_test(start: Callable[[], WebDriver], site: Path) -> None:
     with SiteServer(site, "/word-nudge/") as server, start() as driver:
-        play_both_games(driver, server.url, "tmyrifo", "foot", "ankle")
+        play_both_games(driver, server.url, "tmyrifo", "foot")
         _wait_for(driver, "html[data-offline=ready]")
         server.stop()
         # A definition that has not been shown yet can only come from the service worker.
-        play_both_games(driver, server.url, "ladiptu", "tulip", "bulbous")
+        play_both_games(driver, server.url, "ladiptu", "tulip")
 
 
 def _wait_for(driver: WebDriver, selector: str, text: str = "") -> None:
@@ -85,6 +89,7 @@ def _click(driver: WebDriver, *selectors: str) -> None:
         # At the foot of the window, a toast could be lying over it.
         driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
+        time.sleep(0.5)  # or the next click could be taken for half of a double tap
 
 
 def _program(*names: str) -> str:

@@ -7,6 +7,11 @@
   const scrolls = (node) =>
     node !== root &&
     (["auto", "scroll"].includes(getComputedStyle(node).overflowX) || scrolls(node.parentElement));
+  // A docked keyboard covers the page; it does not overprint it.
+  const layer = (node) =>
+    node === root || ["fixed", "sticky"].includes(getComputedStyle(node).position)
+      ? node
+      : layer(node.parentElement);
   const boxes = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -32,7 +37,8 @@
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       // A line's box is taller than its letters, so close lines may touch.
-      if (one.text !== other.text && across > 2 && down > Math.min(a.height, b.height) / 3) {
+      const overlap = across > 2 && down > Math.min(a.height, b.height) / 3;
+      if (overlap && one.text !== other.text && layer(one.owner) === layer(other.owner)) {
         faults.push(`overprinted: ${one.text.data} and ${other.text.data}`);
       }
     }

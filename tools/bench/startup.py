@@ -89,11 +89,13 @@ def _first_requests(browser: Browser, url: str) -> dict[str, set[str]]:
         context.on("request", lambda request: requested.add(request.url))
         page = context.new_page()
         page.goto(url)
+        page.click("#choose-answers")
         page.wait_for_selector("#suggestions li")
         first = paths()
         page.check("#tab-bee")
+        page.click("#choose-answers")
         page.click("#bee-example")
-        page.wait_for_selector(".tier")
+        page.wait_for_selector("#bee-words .word")
     return {"the first answer": first, "the first answer in both games": paths()}
 
 
