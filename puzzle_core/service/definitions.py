@@ -3,11 +3,8 @@
 import unicodedata
 from typing import NamedTuple
 
-from ..base.errors import InputError, check_size
-from ..base.text import tidy
+from ..base.text import pasted
 from ..words.definitions import clue, senses
-
-_LONGEST = 100  # characters
 
 
 class Definition(NamedTuple):
@@ -17,12 +14,8 @@ class Definition(NamedTuple):
 
 
 def define(text: str) -> Definition:
-    check_size(len(text), _LONGEST, "The word")
+    typed = pasted(text, "The word").lower().strip(" \t\n\"'“”‘’.,;:!?*")
     # The games drop accents: CAFE and PLIE are words.
-    letters = unicodedata.normalize("NFD", tidy(text).lower())
-    bare = "".join(c for c in letters if not unicodedata.combining(c))
-    word = bare if bare.isascii() else tidy(text).lower()
-    word = word.strip(" \t\n\"'“”‘’.,;:!?*")
-    if not word:
-        raise InputError("Give a word to define.")
+    bare = "".join(c for c in unicodedata.normalize("NFD", typed) if not unicodedata.combining(c))
+    word = bare if bare.isascii() else typed
     return Definition(word, senses(word), clue(word))

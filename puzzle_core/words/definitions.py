@@ -36,14 +36,6 @@ def clue_for(word: str, meaning: Meaning) -> str | None:
     return f"{_capitalised(lead)} “{text}”"
 
 
-def definition(word: str) -> str | None:
-    return next(iter(senses(word)), None)
-
-
-def masked_definition(word: str) -> str | None:
-    return clue(word)
-
-
 def _sense(meaning: Meaning) -> str:
     if not meaning.forms:
         return meaning.text

@@ -67,8 +67,8 @@ def _suits(form: Form, part: str) -> bool:
 
 
 def _can_follow(outer: Form, inner: Form) -> bool:
-    """No ending is doubled, and none follows a plural."""
-    return inner != outer and inner.name != "-s"
+    """No ending is doubled, none follows a plural, and only a plural follows -EE."""
+    return inner != outer and inner.name != "-s" and (inner.name != "-ee" or outer.name == "-s")
 
 
 @lru_cache(maxsize=26)

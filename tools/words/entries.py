@@ -42,8 +42,7 @@ class Glossary:
         compared = (w for w in words if self._senses(w) and self._is_compared(w))
         self._chooser = Chooser({word: self._senses(word) for word in compared}, written)
         self.entries = {word: own for word in sorted(words) if (own := self._own_fields(word))}
-        # Shortest first, so that a stem is settled before the words that lean on it.
-        for word in sorted(words - written.keys() - data.slurs(), key=lambda w: (len(w), w)):
+        for word in sorted(words - written.keys() - data.slurs(), key=_turn):
             self._settle(word)
 
     def _is_compared(self, word: str) -> bool:
@@ -69,7 +68,7 @@ class Glossary:
         for parts in sorted(needed):
             best = next((self._field(word, s) for s in senses if LETTERS[s.part] in parts), None)
             if best and best[1] != NO_CLUE:
-                fields.append(best)
+                fields += [best] if ANY_PART + best[1:] not in fields else []
             elif best:  # DOCK as a verb is "come into dock", so DOCKED is told from the noun
                 place = next((n for n, field in enumerate(fields) if field[1] != NO_CLUE), 0)
                 fields[place] = ANY_PART + fields[place][1:]
@@ -94,7 +93,9 @@ class Glossary:
             self.entries[word] = fields
             found = self._meanings(word)
             # A stem whose first sense has no clue may have been given another wording of it.
-            if any(clue_for(word, meaning) for meaning in found[: 2 if found and found[0].forms else 1]):
+            if any(
+                clue_for(word, meaning) for meaning in found[: 2 if found and found[0].forms else 1]
+            ):
                 break
         else:
             self.entries[word] = own
@@ -121,7 +122,9 @@ class Glossary:
         if stem:
             yield [_pointer(*stem), *own[1:]]
         yield from ([_pointer(f, s), *own[1:]] for f, s in derivations(word) if s in named)
-        for relative in sorted(named - {word}, key=lambda relative: (-len(relative), relative)):
+        # Only those that are settled. SING is "deliver by singing", and SINGING will point back.
+        others = (o for o in named if _turn(o) < _turn(word) or o in self._written)
+        for relative in sorted(others, key=lambda other: (-len(other), other)):
             if relative in self._wordnet.linked(first, "+", "\\") and self._senses(relative):
                 yield [_pointer(FORMS[first.part], relative), *own[1:]]
 
@@ -151,6 +154,11 @@ class Glossary:
     def _field(self, word: str, sense: Sense) -> str:
         text = trimming.clue_of(word, sense, self._wordnet)
         return LETTERS[sense.part] + (text or NO_CLUE + trimming.gloss_of(sense))
+
+
+def _turn(word: str) -> tuple[int, str]:
+    """Shortest first, so that a stem is settled before the words that lean on it."""
+    return len(word), word
 
 
 def _pointer(form: Form, stem: str) -> str:

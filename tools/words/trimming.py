@@ -30,7 +30,7 @@ _DANGLING = re.compile(
 )
 _INSULT = re.compile(
     "ethnic slur|offensive (term|name|word|slang)|derogatory|disparaging|pejorative"
-    r"|\bNegr(o|oid|oes)\b|mentally (retarded|deficient)|subnormal intell|Gyps(y|ies)"
+    r"|\bNegr(o|oid|oes)\b|mentally (retarded|deficient)|subnormal intell|Gyps(y|ies)|Eskimo"
 )
 _UNWELCOME = re.compile(r"obscene|vulgar|racial|sexual|homosexual|prostitut|masturbat|\bsex\b")
 _INSULTING_USES = {"ethnic_slur", "disparagement", "derogation", "depreciation"}
