@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..base.errors import InputError
 from ..base.plain import Json, plain
 from ..bee.hive import Hive, parse_hive
-from ..pictures.readings import BeeReading, BoardReading, Unsure, miscount
+from ..pictures.readings import BeeReading, BoardReading, Unsure, miscount, without_spoilers
 from ..wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
 from . import common
 
@@ -67,7 +67,10 @@ def bee(options: argparse.Namespace, letters: str) -> Typed:
         raise InputError(f"That picture shows the hive {reading.hive}, not {typed}.")
     if reading.answers:
         common.note("The picture shows the official answers, so all of them count as found.")
-    doubts = _noted([*reading.doubts, *miscount(reading.total, reading.words)], options.screenshot)
+    unsure = [*reading.doubts, *miscount(reading.total, reading.words)]
+    if options.hints_only or options.clues or options.nudge:
+        unsure = without_spoilers(unsure)
+    doubts = _noted(unsure, options.screenshot)
     return Typed((), reading.hive.letters, reading.words, bool(reading.answers), doubts)
 
 

@@ -1,6 +1,6 @@
 """What the reader reports."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
 from ..base.text import counted
@@ -42,3 +42,8 @@ def miscount(total: int | None, words: Collection[str]) -> list[Unsure]:
     advice = "Add a picture of the rest of the list." if more else "Check the words."
     said = f"The game says that you have found {counted(total, 'word')}"
     return [Unsure("count", f"{said}, and this makes {len(words)}. {advice}")]
+
+
+def without_spoilers(doubts: Iterable[Unsure]) -> list[Unsure]:
+    """What else a found word could be would give unfound words away."""
+    return [doubt._replace(choices=()) if doubt.kind == "word" else doubt for doubt in doubts]

@@ -20,7 +20,7 @@ Record = TypeVar("Record", WordleGame, BeeGame)
 _DAYS_BACK = 14  # how far the person's games are searched for the hive of a list of answers
 
 
-class Move(NamedTuple):
+class Placement(NamedTuple):
     """Nothing is stored yet: the page applies the changes, and opens the game `id`."""
 
     id: str
@@ -31,7 +31,7 @@ class Move(NamedTuple):
 
 
 class Placing(NamedTuple):
-    moves: Sequence[Move] = ()  # one, unless there is a question
+    moves: Sequence[Placement] = ()  # one, unless there is a question
     question: str | None = None
     miscount: str | None = None
     lesson: Lesson | None = None
@@ -47,15 +47,18 @@ def place(space: Workspace, shown: Shown, places: Places, date: str = "") -> Pla
 
 def _place_board(space: Workspace, shown: Shown, places: Sequence[GameId]) -> Placing:
     if not shown.rows:
-        return Placing([Move(str(places[0]), [], "That board has no submitted row yet.")])
+        return Placing([Placement(str(places[0]), [], "That board has no submitted row yet.")])
     length = len(shown.rows[0].word)
     fitting = [place for place in places if Game(space, place, WordleGame()).length == length]
     read = WordleGame(tuple(shown.rows), hard=bool(space.saved.settings.get("hard")))
 
     def join(_: GameId, ours: WordleGame) -> WordleGame | None:
-        # A word that is still being typed gives way to the row that was played.
-        typing = 0 < len(ours.rows) <= len(read.rows) and not ours.rows[-1].marks
-        joined = merged_wordle(ours._replace(rows=ours.rows[: len(ours.rows) - typing]), read)
+        rows = ours.rows
+        # A word that is half typed, or that follows the same rows, gives way to the one played.
+        waits = 0 < len(rows) <= len(read.rows) and not rows[-1].marks
+        if waits and (len(rows) > 1 or len(rows[0].word) < length):
+            rows = rows[:-1]
+        joined = merged_wordle(ours._replace(rows=rows), read)
         return joined and joined._replace(hard=ours.hard)
 
     def describe(ours: WordleGame | None, joined: WordleGame) -> str:
@@ -95,9 +98,9 @@ def _placing(
 ) -> tuple[Placing, Record]:
     """Into the first of the places that has this game or none; failing that, the person chooses."""
 
-    def move(place: GameId, after: Record, known: Record | None = None) -> Move:
+    def move(place: GameId, after: Record, known: Record | None = None) -> Placement:
         change = Change.of(game, str(place), saved.get(str(place)), after)
-        return Move(
+        return Placement(
             str(place), [change] if change.after != change.before else [], describe(known, after)
         )
 

@@ -9,7 +9,7 @@ from ..base.jobs import Job
 from ..bee.hive import Hive, parse_hive
 from ..pictures.pixels import Picture
 from ..pictures.reader import read_pictures
-from ..pictures.readings import BoardReading, Unsure
+from ..pictures.readings import BoardReading, Unsure, without_spoilers
 from ..saved.ids import GameId
 from ..saved.records import BeeGame, WordleGame
 from ..wordle.lexicon import standard_lexicon
@@ -57,8 +57,7 @@ def read(
     if answers and earlier and hive in taught:
         words = sorted({*earlier.words, *words})
     if not answers and space.saved.settings.get("beeHelp") != "answers":
-        # What else a word could be would give unfound words away.
-        doubts = [d._replace(choices=()) if d.kind == "word" else d for d in doubts]
+        doubts = without_spoilers(doubts)
     return Finding(Shown("bee", (), hive.letters, words, total, answers), doubts)
 
 

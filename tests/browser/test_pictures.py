@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 
 from puzzle_core.bee.dictionary import words_for
 from puzzle_core.bee.hive import Hive
-from tests.drawing import DARK, Screen, encoded, header_only
+from tests.unit.pictures.helpers import header_only
+from tools.drawing import DARK, Screen, encoded
 
 ROWS = "crane:bybgb moist:bgbbb"
 WORDS = sorted(word for word, chance in words_for(Hive.of("tmyrifo")).items() if chance > 0.5)

@@ -6,8 +6,8 @@ import { applyChanges } from "../state/changes.js";
 import { today } from "../state/days.js";
 import { openGame } from "../state/games.js";
 import { GAMES } from "../state/ids.js";
-import { commit, currentId, shownGame } from "../state/live.js";
-import { byId, el, fill, say } from "../ui/dom.js";
+import { commit, currentId, shownGame, undo } from "../state/live.js";
+import { byId, counted, el, fill, say } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { decode } from "./decode.js";
@@ -51,12 +51,15 @@ async function step(reading, work) {
 }
 
 function apply(game, move, miscount) {
+  const changes = move.changes.length > 0;
+  if (!miscount) closeDialogs();
+  // A toast would cover the buttons of a sheet that stays open, so that has an Undo of its own.
+  commit(moveIn, { game, ...move }, { say: !miscount && move.message });
   if (miscount) {
-    const actions = el("div.actions", another("Add a picture"), closer("Done"));
-    show("Check the count", el("p", miscount), actions);
-  } else closeDialogs();
-  commit(moveIn, { game, ...move }, { say: move.message });
-  if (move.changes.length === 0) toast(move.message);
+    const back = changes && el("button.button", { "data-close": "", onclick: undo }, "Undo");
+    const actions = el("div.actions", another("Add a picture"), closer("Done"), back);
+    show("Check the count", el("p", move.message), el("p", miscount), actions);
+  } else if (!changes) toast(move.message);
   performance.mark("screenshot-read");
 }
 
@@ -72,6 +75,7 @@ function askAboutLesson(shown, lesson) {
   const anyway = el("button.button", { onclick: () => teach(lesson) }, "That is all of it");
   show(
     "Is there more?",
+    el("p", `Read ${counted(shown.words.length, "official answer")}.`),
     el("p", lesson.warning),
     el("div.actions", another("Add a picture"), anyway),
   );
@@ -115,6 +119,7 @@ export function expect(button) {
 }
 
 export function read(files) {
+  performance.mark("screenshot-given");
   const reading = {};
   latest = reading;
   const progress = el("progress", { "aria-label": "Reading" });

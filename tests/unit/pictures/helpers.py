@@ -1,7 +1,13 @@
+import struct
+import zlib
+
+from PIL import Image
+
 from puzzle_core.base.jobs import finish
 from puzzle_core.pictures.reader import read_pictures
 from puzzle_core.service.picture_files import picture_of
 from puzzle_core.wordle.lexicon import standard_lexicon
+from tools.drawing import encoded
 
 # Scale, JPEG quality, and the gain of each channel.
 WEAR = (
@@ -26,3 +32,10 @@ def rows_of(reading):
 
 def part(screen, left, top, right, bottom):
     return screen.image.crop([round(side * screen.SCALE) for side in (left, top, right, bottom)])
+
+
+def header_only(width, height):
+    """A PNG that claims this size, and would be found damaged if it were decoded."""
+    small = encoded(Image.new("L", (8, 8)))
+    header = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
+    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]

@@ -6,7 +6,7 @@ from PIL import Image
 from puzzle_core.base.errors import InputError
 from puzzle_core.bee.dictionary import words_for
 from puzzle_core.bee.hive import Hive
-from tests.drawing import DARK, FAMILIES, LIGHT, Screen, worn
+from tools.drawing import DARK, FAMILIES, LIGHT, Screen, worn
 
 from .helpers import WEAR, part, read
 

@@ -6,7 +6,7 @@ from PIL import Image
 from puzzle_core.base.errors import InputError
 from puzzle_core.wordle.lexicon import lexicon_for, standard_lexicon
 from puzzle_core.wordle.rules import score
-from tests.drawing import DARK, FAMILIES, LIGHT, THEMES, Screen, worn
+from tools.drawing import DARK, FAMILIES, LIGHT, THEMES, Screen, worn
 
 from .helpers import WEAR, part, read, rows_of
 

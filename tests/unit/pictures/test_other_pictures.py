@@ -7,7 +7,7 @@ from PIL import Image
 
 from puzzle_core.base.errors import InputError
 from puzzle_core.bee.hive import Hive
-from tests.drawing import DARK, LIGHT, Screen
+from tools.drawing import DARK, LIGHT, Screen
 
 from .helpers import read
 

@@ -1,14 +1,13 @@
-"""Draws screenshots of both games, in fonts that the reader's shapes do not come from."""
+"""Draws screenshots for tests and benchmarks, in fonts that the reader has no shapes from."""
 
 import io
 import math
-import struct
-import zlib
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 from PIL import Image, ImageDraw
 
-from tools.fonts import font
+from .fonts import font
 
 FAMILIES = ("public-sans", "inter", "work-sans", "source-sans-3", "lato")
 PHONE = (390, 844)
@@ -19,7 +18,7 @@ class Theme(NamedTuple):
     text: str
     rule: str
     cell: str
-    tiles: dict
+    tiles: dict[str, str]
     on_tiles: str = "#ffffff"
 
 
@@ -44,27 +43,48 @@ class Screen:
 
     SCALE = 3
 
-    def __init__(self, theme=LIGHT, family=FAMILIES[0], size=PHONE, weight=400):
-        self.theme, self.family, self.width, self.weight = theme, family, size[0], weight
-        self.image = Image.new("RGB", [side * self.SCALE for side in size], theme.page)
+    def __init__(
+        self, theme: Theme = LIGHT, family: str = FAMILIES[0], size: tuple[int, int] = PHONE
+    ) -> None:
+        self.theme, self.family, self.width = theme, family, size[0]
+        self.image = Image.new("RGB", (size[0] * self.SCALE, size[1] * self.SCALE), theme.page)
         self.pen = ImageDraw.Draw(self.image)
 
-    def text(self, x, y, text, size=16, weight=None, fill=None, anchor="ls"):
-        face = font(f"{self.family} {weight or self.weight}", size * self.SCALE)
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float = 16,
+        weight: int = 400,
+        fill: str | None = None,
+        anchor: str = "ls",
+    ) -> float:
+        face = font(f"{self.family} {weight}", size * self.SCALE)
         self.pen.text((x * self.SCALE, y * self.SCALE), text, fill or self.theme.text, face, anchor)
         return face.getlength(text) / self.SCALE
 
-    def box(self, x, y, width, height, fill=None, outline=None, radius=0, border=1):
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: str | None = None,
+        outline: str | None = None,
+        radius: int = 0,
+        border: int = 1,
+    ) -> None:
         corners = [round(side * self.SCALE) for side in (x, y, x + width, y + height)]
         self.pen.rounded_rectangle(corners, radius * self.SCALE, fill, outline, border * self.SCALE)
 
-    def board(self, rows, typing="", top=120, tile=62, columns=5):
+    def board(self, rows: str, typing: str = "", tile: int = 62, columns: int = 5) -> Self:
         """`rows` are written as on the command line."""
-        rows = [row.split(":") for row in rows.split()] + [(typing, "")] + [("", "")] * 6
+        lines = [row.split(":") for row in [*rows.split(), f"{typing}:", *":" * 6]]
         pitch = tile + 5
-        for number, (word, marks) in enumerate(rows[:6]):
+        for number, (word, marks) in enumerate(lines[:6]):
             for place in range(columns):
-                x, y = (self.width - columns * pitch + 5) / 2 + place * pitch, top + number * pitch
+                x, y = (self.width - columns * pitch + 5) / 2 + place * pitch, 120 + number * pitch
                 letter, mark = word[place : place + 1].upper(), marks[place : place + 1]
                 outline = None if mark else "#878a8c" if letter else self.theme.rule
                 self.box(x, y, tile, tile, self.theme.tiles.get(mark), outline, border=2)
@@ -72,20 +92,20 @@ class Screen:
                 self.text(x + tile / 2, y + tile / 2, letter, tile / 2, 700, fill, "mm")
         return self
 
-    def keyboard(self, top=580):
+    def keyboard(self) -> Self:
         for number, keys in enumerate(("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")):
             for place, key in enumerate(keys):
-                x, y = (self.width - 38 * len(keys)) / 2 + 38 * place, top + 66 * number
+                x, y = (self.width - 38 * len(keys)) / 2 + 38 * place, 580 + 66 * number
                 self.box(x, y, 32, 58, self.theme.tiles["bbgby"[ord(key) % 5]], radius=4)
                 self.text(x + 16, y + 29, key, 18, 700, "#ffffff", "mm")
         return self
 
-    def toast(self, text, top=112, width=130):
+    def toast(self, text: str, top: int = 112, width: int = 130) -> Self:
         self.box((self.width - width) / 2, top, width, 46, self.theme.text, radius=4)
         self.text(self.width / 2, top + 23, text, 14, 700, self.theme.page, "mm")
         return self
 
-    def honeycomb(self, letters, x=195, y=480, cell=86):
+    def honeycomb(self, letters: str, x: int = 195, y: int = 480, cell: int = 86) -> Self:
         for place, letter in enumerate(letters.upper()):
             reach, turn = 1.08 * cell * bool(place), math.radians(30 + 60 * place)
             middle = (x + reach * math.cos(turn), y + reach * math.sin(turn))
@@ -97,7 +117,7 @@ class Screen:
             self.text(x + offset, y + 2 * cell + 24, label, anchor="mm")
         return self
 
-    def rank(self, name="Good", x=24, y=110):
+    def rank(self, name: str = "Good", x: int = 24, y: int = 110) -> Self:
         self.text(self.width - 190, 50, "Stats    Hints    More")
         self.text(x, y, name, weight=700)
         for step in range(9):
@@ -106,16 +126,24 @@ class Screen:
             )
         return self
 
-    def latest(self, words, y=170):
+    def latest(self, words: Sequence[str], y: int = 170) -> Self:
         """The closed list, which is cut where the room ends."""
-        x = 26
+        x = 26.0
         for word in words:
             x += self.text(x, y, word.capitalize()) + 8
         self.box(self.width - 50, y - 20, 50, 30, self.theme.page)
         self.box(12, y - 28, self.width - 24, 45, outline=self.theme.rule, radius=6)
         return self
 
-    def words(self, words, count=None, x=28, y=170, columns=2, ticked=None):
+    def words(
+        self,
+        words: Sequence[str],
+        count: int | None = None,
+        x: int = 28,
+        y: int = 170,
+        columns: int = 2,
+        ticked: Sequence[str] | None = None,
+    ) -> Self:
         if count is not None:
             self.text(x, y, f"You have found {count} word{'s' * (count != 1)}")
         depth = math.ceil(len(words) / columns)
@@ -125,33 +153,31 @@ class Screen:
             if word in (ticked or ()):
                 tick = [(left + 2, base - 5), (left + 6, base - 1), (left + 13, base - 12)]
                 self.pen.line([(a * self.SCALE, b * self.SCALE) for a, b in tick], YELLOW, 6)
-            weight = 700 if len(set(word)) == 7 else None
+            weight = 700 if len(set(word)) == 7 else 400
             self.text(left + (0 if ticked is None else 21), base, word.capitalize(), weight=weight)
         return self
 
-    def answers(self, letters, words, ticked=()):
+    def answers(self, letters: str, words: Sequence[str], ticked: Sequence[str] = ()) -> Self:
         self.text(28, 90, "Yesterday's Answers", 28, 700)
         self.text(28, 120, "March 3, 2026")
-        x = 28
+        x = 28.0
         for place, letter in enumerate(letters.upper()):
             x += self.text(x, 160, letter, 18, 700, None if place else YELLOW) + 6
         return self.words(words, y=160, ticked=ticked)
 
 
-def worn(image, scale=1.0, quality=None, gains=(1, 1, 1)):
+def worn(
+    image: Image.Image,
+    scale: float = 1,
+    quality: int | None = None,
+    gains: Sequence[float] = (1, 1, 1),
+) -> Image.Image:
     """As it is after resizing, another colour profile, and a messenger's compression."""
     image = image.resize([round(side * scale) for side in image.size], Image.Resampling.LANCZOS)
     image = image.point([min(255, round(level * gain)) for gain in gains for level in range(256)])
     return Image.open(io.BytesIO(encoded(image, "JPEG", quality=quality))) if quality else image
 
 
-def encoded(image, kind="PNG", **options):
+def encoded(image: Image.Image, kind: str = "PNG", **options: object) -> bytes:
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
-
-
-def header_only(width, height):
-    """A PNG that claims this size, and would be found damaged if it were decoded."""
-    small = encoded(Image.new("L", (8, 8)))
-    header = b"IHDR" + struct.pack(">II", width, height) + small[24:29]
-    return small[:12] + header + struct.pack(">I", zlib.crc32(header)) + small[33:]
