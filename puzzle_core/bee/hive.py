@@ -51,7 +51,7 @@ class Hive(NamedTuple):
             faults.append(f"uses {listed(strays)}, which the hive lacks")
         if self.centre not in word:
             faults.append(f"has no {self.centre.upper()}, the centre letter")
-        return f"{word[:30].upper()} {' and '.join(faults)}." if faults else None
+        return f"{word[:30].upper()} {', and '.join(faults)}." if faults else None
 
     def letter_sets(self) -> Iterator[str]:
         """The 64 sets of letters that a fitting word can be made of."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..base.days import today
 from ..base.errors import InputError
 from ..base.text import counted
 from ..bee.found import parse_found
@@ -20,7 +21,7 @@ _SLIP = 2  # this many wrong letters are a mistake in typing; more make another 
 class TakenHints(NamedTuple):
     text: str  # to be stored
     letters: str | None  # the centre first, if the Hints give them
-    another_puzzle: bool  # they are not for the game at hand
+    id: str | None  # of the game that they are for, unless they need a new one
 
 
 class TakenWords(NamedTuple):
@@ -35,19 +36,20 @@ class TakenPaste(NamedTuple):
 
 
 def take_hints(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> TakenHints:
-    hints = parse_hints(text)
-    try:
-        hive = hive_of(space, game_id, game)
-    except InputError:
-        if not hints.hive:
-            raise InputError("These Hints lack the seven letters. Type those first.") from None
-        return TakenHints(write_hints(hints), hints.hive.letters, False)
+    """Hints that are not for the game at hand are taken to be today's."""
+    hints, live = parse_hints(text), GameId(today("bee"))
     if not hints.hive:
+        hive = _hive_if_any(space, game_id, game)
+        if not hive:
+            raise InputError("These Hints lack the seven letters. Type those first.")
         hints.check_against(hive)
-        return TakenHints(write_hints(hints), None, False)
-    return TakenHints(
-        write_hints(hints), hints.hive.letters, is_another_puzzle(hive, hints.hive, game.found)
-    )
+        return TakenHints(write_hints(hints), None, str(game_id))
+    for key, played in ((game_id, game), (live, space.saved.bee.get(str(live), BeeGame()))):
+        hive = _hive_if_any(space, key, played)
+        nothing_to_lose = key == live and not (played.found or played.hints)
+        if nothing_to_lose or not hive or not is_another_puzzle(hive, hints.hive, played.found):
+            return TakenHints(write_hints(hints), hints.hive.letters, str(key))
+    return TakenHints(write_hints(hints), hints.hive.letters, None)
 
 
 def take_words(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> TakenWords:
@@ -81,6 +83,13 @@ def is_another_puzzle(before: Hive, after: Hive, found: Sequence[str] = ()) -> b
     """Rather than the same one, with its letters mended."""
     suits_the_words = sum(map(after.fits, found)) > sum(map(before.fits, found))
     return len(set(before.letters) - set(after.letters)) > _SLIP and not suits_the_words
+
+
+def _hive_if_any(space: Workspace, game_id: GameId, game: BeeGame) -> Hive | None:
+    try:
+        return hive_of(space, game_id, game)
+    except InputError:
+        return None
 
 
 def _scored(words: list[str]) -> str:

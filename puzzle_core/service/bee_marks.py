@@ -34,12 +34,14 @@ def list_marks(
     verdicts = sorted(saved.verdicts.values(), reverse=True)
     summary = f"{counted(len(verdicts), 'word')} and {counted(len(saved.taught), 'past puzzle')}."
     shown = [verdict for verdict in verdicts if verdict.word.startswith(start)]
+    if not verdicts and not saved.taught:
+        return MarkedList("You have marked nothing yet.", [])
     with suppress(InputError):
         hive = hive_of(space, game_id, game)
         spoilers = {v.word for v in verdicts if v.accepted and hive.fits(v.word)} - set(game.found)
         if hints_only:
             shown = [verdict for verdict in shown if verdict.word not in spoilers]
-            summary += " Any that you have yet to find in this game is hidden."
+            summary += " Words that could spoil this game are hidden."
     puzzles = [
         MarkedItem(
             "taught", key, str(Hive.of(past.letters)), _answers_note(past.answers, past.date)

@@ -93,7 +93,7 @@ def word_details(puzzle: Puzzle, word: str) -> WordDetails:
     rating = puzzle.ratings.get(word)
     facts = ["Pangram"] * is_pangram(word) + [counted(points(word), "point")]
     if rating and 0 < rating.chance < 1 and word not in puzzle.rejected:
-        facts.append(f"{percent(rating.chance)} chance of counting")
+        facts.append(f"{percent(rating.chance)} chance")
     doubted = next((doubt.reason for doubt in puzzle.doubts if doubt.word == word), None)
     fault = puzzle.hive.why_not(word) or doubted
     return WordDetails(

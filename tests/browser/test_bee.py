@@ -1,121 +1,154 @@
-import json
+"""Letters, found words and the list of answers."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.examples import ANSWERS, hints_text
+from tests.examples import hints_text
+
+from .bee import SEVEN, chip, group, has_found, on_first_screen, paste_hints, retype, start
 
 
-def test_letters_centre_sorting_and_reload(app):
+@pytest.mark.parametrize("letters", ["tmyrifo", "iacotnl"])
+def test_twelve_words_are_on_the_first_screen_pangrams_first(app, letters):
+    app("#tab-bee").check()
+    assert on_first_screen(app, "#bee [data-screenshot]") == 1
+    app("#letters").fill(letters)
+    chips = "[data-group=likely] .chip"
+    expect(app(chips).first).to_contain_text("★")
+    assert on_first_screen(app, chips) >= 12
+    app.press("Done")
+    assert on_first_screen(app, chips) >= 12
+    assert on_first_screen(app, "#found-form [data-screenshot]") == 1
+    assert ">99%" not in app("#bee-words").inner_text()
+    app.sees("#rank", "(estimated)")
+
+
+def test_nothing_is_shown_before_the_question_is_answered(new_app):
+    app = start(new_app(help=None).open())
+    assert "mortify" not in app.page.content().lower()
+    expect(app("#bee-left")).to_be_hidden()
+    app.tap("#choose-answers")
+    expect(chip(app, "mortify")).to_be_visible()
+
+
+def test_bad_letters_say_why_and_the_centre_is_tapped_once(app):
     app("#tab-bee").check()
     for letters, cause in {"myri": "too few", "myrifom": "M is repeated", "myrif0t": '"0"'}.items():
-        app("#letters").fill(letters)
+        app.submit("#letters", letters)
         app.sees("#letters-result", cause)
-    app.bee("M, Y, R, I, F, O, T")
-    app(".cell[data-key=t]").click()
-    expect(app.tier("likely")).to_contain_text("fifty")
-    expect(app.tier("long shot").locator("li").first).to_be_hidden()
-    app.sees("#bee-totals", "Estimated")
+    app("#letters").fill("M, Y, R, I, F, O, T")
+    app.tap(".cell[data-key=t]")
+    expect(chip(app, "fifty")).to_be_visible()
+    app.tap(app(".cell").filter(has_text="y"))
+    expect(app(".cell-0")).to_have_text("t")
     app("#order").select_option("points")
     app.reload()
-    expect(app(".tier li").first).to_contain_text("mortify★ pangram14 pt")
+    expect(group(app, "likely").locator(".word").nth(1)).to_have_text("fortify")
+    expect(app(".cell-0")).to_have_text("t")
 
 
-def test_definitions_load_only_when_needed(app):
-    requests = []
-
-    def note(request):
-        requests.extend(request.url.split("/words/")[1:])
-
-    app.page.on("request", note)
-    app.bee()
-    assert requests == ["bee.txt"]
-    app(".entry[data-key=foot]").click()
-    app.sees(".details", "ankle")
-    assert requests == ["bee.txt", "definitions/f.txt"]
-
-
-def test_verdicts_last_and_can_be_undone_and_reviewed(app):
-    app.bee()
-    app.press("The game rejected motto")
-    expect(app.tier("long shot")).to_contain_text("motto")
-    app.press("The game rejected foot")
-    app("#undo").click()
-    app.press("My verdicts")
-    app.submit("#missing", "Toroto")
-    expect(app("#verdict-list .word")).to_have_text(["toroto", "motto"])
-    app.reload()("#new-game").click()
-    app.bee("omtrabc")
-    expect(app.tier("long shot")).to_contain_text("motto")
-    expect(app.tier("likely")).to_contain_text("toroto")
-    app.press("My verdicts")
-    app.press("Forget motto")
-    expect(app.tier("likely")).to_contain_text("motto")
-
-
-def test_teaching_a_past_puzzle(app):
-    app.bee()
-    app.press("Teach a past puzzle")
-    app("#teach-text").fill("mortify fifty toot")
-    app.press("Teach")
-    app.sees("#teach-form output", "looks partial")
-    app("#teach-text").fill("\n".join({*ANSWERS, "roti", "troy", "tyro"} - {"motto"}))
-    app.press("Teach")
-    expect(app.tier("likely")).not_to_contain_text("motto")
-    app(".entry[data-key=foot]").click()
-    app.sees(".details", "Accepted once on")
-
-
-def test_hints_only_keeps_unfound_words_out_of_the_page(app):
-    app("#hints-only").check()
+def test_the_centre_stays_while_a_slip_is_mended(app):
     app("#tab-bee").check()
-    app("#open-hints").click()
-    app("#hints-text").fill(hints_text())
-    app.press("Use these Hints")
-    app.sees("#bee-totals", "Official: 22 words")
-    app.submit("#found", "Fifty\nFORTY, roof")
-    app.sees("#found-form output", "ROOF has no T")
-    app.sees("#left", "20 words and 1 pangram (1 perfect) left")
-    app.press("1 left: M, 7 letters")
-    app.press("What it means")
-    for shown in ("mor", "mort", "morti", "mortif"):
-        app.press("One more letter")
-        expect(app(".pattern")).to_have_text(shown)
-        assert not any(word in app.page.content().lower() for word in ("mortify", "motif", "rotor"))
-    app.press("Show the word")
-    app.sees(".pattern", "mortify")
-    app.press("The game accepted it")
-    app.sees("#rank", "24 points")
+    app.type("ADJOMNW")
+    app.tap(".cell[data-key=o]")
+    for _ in "JOMNW":
+        app.page.keyboard.press("Backspace")
+    app.type("HOMNW")
+    expect(app("#letters")).to_have_value("ADHOMNW")
+    expect(app(".cell-0")).to_have_text("o")
+    expect(chip(app, "hood")).to_be_visible()
 
 
-def test_new_letters_are_a_new_game_but_a_mended_slip_is_not(app):
-    app.bee()
+@pytest.mark.parametrize("by_hints", [False, True])
+def test_words_count_once_the_letters_are_mended(app, by_hints):
+    start(app, "OADHMNV").submit("#found", SEVEN)
+    has_found(app, 4)
+    if by_hints:
+        paste_hints(app, hints_text("oadhmnw", [*SEVEN.split(), "womanhood"]))
+    else:
+        retype(app, "OADHMNW")
+    has_found(app, 7)
+
+
+def test_a_refused_word_does_not_run_into_the_next(app):
+    start(app, "oadhmnw").type("hand\n")
+    app.sees("#found-form output", "HAND has no O")
+    app.type("moo\n")
+    app.sees("#found-form output", "MOO is too short")
+    app.sees("#bee-points", "0 points")
+
+
+def test_a_message_goes_with_its_cause(app):
+    start(app).submit("#found", "foot fifty")
+    app.sees("#found-form output", "Added 2 words")
+    app.tap("#undo")
+    expect(app("#found-form output")).to_be_empty()
     app.submit("#found", "foot fifty")
-    app.sees("#rank", "6 points")
-    app.bee("tmarifo")
-    app.sees("#bee-notes", "1 word that you found no longer fits")
-    app.bee("tofbcde")
-    app.sees("#rank", "0 points")
-    app("#undo").click()
-    app.sees("#rank", "6 points")
+    has_found(app, 2)
+    app.start_over()
+    expect(start(app)("#found-form output")).to_be_empty()
 
 
-def test_hints_for_another_hive(app):
-    app.bee("ladiptu")
-    app("#open-hints").click()
-    app("#hints-text").fill(hints_text())
-    app.press("Use these Hints")
-    app.sees("#hints-form output", "another hive")
-    app.press("Start a new game with them")
-    expect(app("#letters")).to_have_value("tfimory")
-    app("#undo").click()
-    expect(app("#letters")).to_have_value("ladiptu")
+def test_a_typo_is_asked_about(app):
+    start(app).submit("#found", "mortifyy toroto foot")
+    app.sees("#bee-questions", "MORTIFYY is not a word that we know")
+    expect(app("#bee-points")).to_have_text("1 point")
+    app.press("No, remove it")
+    app.sees("#bee-questions", "TOROTO")
+    app.press("Yes")
+    expect(app("#bee-points")).to_have_text("7 points")
+    expect(app("#bee-questions")).to_be_empty()
 
 
-def test_words_pasted_while_python_starts_are_found_words(new_app):
-    saved = {"settings": {"game": "bee"}, "bee": {"letters": "tmyrifo"}}
-    app = new_app().seed(
-        {f"word-nudge:{name}": json.dumps({"version": 1, "data": saved[name]}) for name in saved}
-    )
+def test_a_words_actions_are_one_tap_away_and_a_double_tap_is_one(app):
+    app.tap(chip(start(app), "foot"))
+    app.sees("#bee-word", "1 point")
+    app.press("The game accepted it")
+    has_found(app, 1)
+    app.tap(chip(app, "motto"))
+    app.sees("#bee-word", "5 points")
+    app.page.mouse.move(0, 0)
+    app.page.get_by_role("button", name="The game rejected it").dblclick()
+    app.sees("[data-group=rejected] summary", "1")
+    expect(app("#bee-word")).to_be_hidden()
+    assert list(app.stored("verdicts")) == ["motto"]
+
+
+def test_marks_last_and_leave_found_words_alone(app):
+    start(app).submit("#found", "foot")
+    app.press("Words you marked")
+    app.submit("#accepted-word", "Toroto foot")
+    expect(app("#marks-list .word")).to_have_text(["TOROTO", "FOOT"])
+    app.press("Forget FOOT")
+    expect(app("#marks-list .word")).to_have_text(["TOROTO"])
+    has_found(app.reload(), 1)
+    app.start_over()
+    expect(group(start(app, "omtrabc"), "likely")).to_contain_text("toroto")
+
+
+def test_other_letters_begin_another_game(app):
+    start(app).submit("#found", "foot fifty")
+    has_found(app, 2)
+    retype(app, "cafilnu")
+    app.sees("#toast", "another game")
+    app.tap(".cell[data-key=n]")
+    expect(chip(app, "annual")).to_be_visible()
+    assert sorted(game["letters"] for game in app.stored("bee").values()) == ["cafilnu", "tmyrifo"]
+    app.tap("#undo")
+    app.tap("#undo")
+    has_found(app, 2)
+    expect(app(".cell-0")).to_have_text("t")
+
+
+def test_the_real_solver_takes_words_while_it_starts_and_loads_meanings_on_demand(new_app):
+    app, files = new_app(real=True), []
+    app.page.on("request", lambda request: files.extend(request.url.split("/words/")[1:]))
     app.page.goto(app.url)
+    app("#tab-bee").check()
+    app.submit("#letters", "tmyrifo")
     app.paste("fifty foot")
-    app.sees("#rank", "6 points")
+    app.sees("#bee-points", "6 points")
+    assert not any(name.startswith("definitions") for name in files)
+    app.tap(chip(app, "mortify"))
+    expect(app(".bee-senses li").first).to_be_visible()
+    assert "definitions/m.txt" in files

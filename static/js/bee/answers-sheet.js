@@ -78,8 +78,10 @@ function keep(lesson) {
   return showMissed(lesson.puzzle.date, lesson);
 }
 
-async function submit(text, submitter) {
-  const [date, letters] = [byId("answers-date").value, byId("answers-letters").value];
+async function submit(_, submitter) {
+  const [text, date, letters] = ["text", "date", "letters"].map(
+    (id) => byId(`answers-${id}`).value,
+  );
   const lesson = await ask("bee.learn", { text, date, letters });
   if (lesson.warning && submitter !== byId("answers-anyway")) {
     byId("answers-anyway").hidden = false;

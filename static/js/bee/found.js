@@ -98,7 +98,12 @@ export function reset() {
 
 export function start() {
   onSubmit("found-form", enter, { clears: true });
-  byId("found").addEventListener("input", () => say(output(), ""));
+  byId("found").addEventListener("input", ({ inputType, target }) => {
+    say(output(), "");
+    // A pasted list is whole, and this one line could not show it anyway.
+    if (inputType === "insertFromPaste" && /\S\s+\S/.test(target.value))
+      target.form.requestSubmit();
+  });
   // So that a phone's keyboard stays up for the next word.
   byId("found-form").querySelector("button").onpointerdown = (event) => event.preventDefault();
 }

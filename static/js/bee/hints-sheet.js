@@ -1,8 +1,7 @@
 // The dialog that takes the official Hints.
 import { ask } from "../solver/client.js";
-import { setHints } from "../state/bee.js";
+import { placeHints, setHints } from "../state/bee.js";
 import { spoken, today } from "../state/days.js";
-import { beginGame } from "../state/games.js";
 import { commit, edit } from "../state/live.js";
 import { byId, say } from "../ui/dom.js";
 import { onSubmit, openDialog } from "../ui/forms.js";
@@ -12,15 +11,21 @@ import * as hive from "./hive.js";
 const pageOf = (date) =>
   `https://www.nytimes.com/${date.replaceAll("-", "/")}/crosswords/spelling-bee-forum.html`;
 
+/** Hints that only add to the open game need no word: the screen shows them. */
+function announcement({ id, letters }) {
+  const before = game.current();
+  if (!id) return "These Hints are for other letters, so they begin another game.";
+  if (id !== game.asked().id)
+    return "These Hints are for other letters, so they go to today's game.";
+  if (before.hints) return "The Hints are replaced.";
+  const sorted = (text) => text[0] + [...text].sort().join("");
+  const differs =
+    letters && before.letters && sorted(letters) !== sorted(game.screen()?.letters ?? "");
+  return differs && "The letters are now those of the Hints.";
+}
+
 export function useHints(hints) {
-  if (hints.another_puzzle) {
-    const begun = { game: "bee", date: today("bee"), record: setHints({}, hints) };
-    const say = "These Hints begin another game. The last one is in your journal.";
-    commit(beginGame, begun, { say });
-  } else {
-    const say = game.current().hints ? "The Hints are replaced." : "The official Hints are added.";
-    edit("bee", setHints, hints, { say });
-  }
+  commit(placeHints, { ...hints, date: today("bee") }, { say: announcement(hints) });
   hive.setProblem("");
   hive.close();
 }

@@ -25,7 +25,7 @@ function begin() {
   editing ??= { id: currentId("bee"), before: { letters, centre } };
 }
 
-function open() {
+export function open() {
   if (!game.current().letters) game.edit(setCentre, { centre: "" }, { run: RUN });
   begin();
   draw();
@@ -68,8 +68,9 @@ export function draw() {
   byId("bee-standing").hidden = isOpen() || !game.screen();
   byId("letters-done").hidden = !isWhole();
   byId("found-form").hidden = !isWhole();
-  say(byId("letters-prompt"), isWhole() ? "Now tap the centre letter" : "Type the seven letters");
-  say(byId("letters-result"), problem);
+  say(byId("letters-prompt"), isWhole() ? "Tap the centre letter" : "Type the seven letters");
+  const underWay = document.activeElement === byId("letters") && /^[a-z]{1,6}$/i.test(text);
+  say(byId("letters-result"), underWay && lettersIn(text).length === text.length ? "" : problem);
 }
 
 export function setProblem(message) {
@@ -92,6 +93,7 @@ async function keepApart(before) {
 
 export function type(text) {
   begin();
+  problem = "";
   const letters = text.slice(0, LIMITS.paste + 1);
   const grew = lettersIn(game.current().letters).length < CELLS;
   edit("bee", setLetters, { letters }, { run: RUN });
@@ -109,9 +111,11 @@ export function reset() {
 
 export function start() {
   byId("letters").oninput = ({ target }) => type(target.value);
+  byId("letters").onblur = () => say(byId("letters-result"), problem);
   byId("bee-letters-form").onsubmit = (event) => {
     event.preventDefault();
     close();
+    say(byId("letters-result"), problem);
     if (!isOpen() && !matchMedia("(pointer: coarse)").matches) byId("found").focus();
   };
   // On the click, not the press, so that nothing moves under a finger.

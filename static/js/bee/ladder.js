@@ -8,6 +8,7 @@ import { button, link } from "./parts.js";
 
 let cell = "";
 let key = ""; // stands for the word; empty until Python has chosen one
+let announcing = false; // a toast is up, which any other change would take away
 let toTry = null; // the person's own idea, which only the game can judge
 
 const tell = (text) => say(byId("idea-form").querySelector("output"), text);
@@ -17,9 +18,9 @@ function move(change) {
   game.edit(changeOpened, change, { run: `bee hint ${key}` });
 }
 
-function turnTo(nextKey, message = "") {
-  [key, toTry, byId("idea").value] = [nextKey, null, ""];
-  tell(message);
+function turnTo(nextKey, afterToast = false) {
+  [key, toTry, announcing, byId("idea").value] = [nextKey, null, afterToast, ""];
+  tell("");
   draw();
 }
 
@@ -28,12 +29,12 @@ function reject({ word, found, moves }) {
   if (found) game.judge(takeBack, { word }, marked);
   else if (word) game.judge(mark, { words: [word], accepted: false }, marked);
   else game.edit(changeOpened, moves.pass_over, { say: "That word is ruled out." });
-  turnTo("");
+  turnTo("", true);
 }
 
 function vouch() {
   game.judge(vouchFor, { word: toTry }, `${toTry.toUpperCase()} is added to your words.`);
-  turnTo(key);
+  turnTo(key, true);
 }
 
 function tiles({ pattern, word, found }) {
@@ -78,7 +79,7 @@ function show(ladder) {
   if (word && byId("idea-form").contains(document.activeElement)) {
     byId("ladder-actions").lastChild.focus();
   }
-  if (moves.begin) game.edit(changeOpened, moves.begin, { undoable: false });
+  if (moves.begin && !announcing) game.edit(changeOpened, moves.begin, { undoable: false });
 }
 
 export function draw() {

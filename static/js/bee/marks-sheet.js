@@ -8,6 +8,7 @@ import * as game from "./game.js";
 import { button } from "./parts.js";
 
 const PAGE = 100;
+const FEW = 10;
 let limit = PAGE;
 
 function line(item) {
@@ -26,6 +27,7 @@ function show({ summary, items }) {
     limit += 5 * PAGE;
     draw();
   };
+  byId("marks-filter").hidden = items.length < FEW && !byId("marks-filter").value;
   fill(
     byId("marks-list"),
     el("p.muted", summary),

@@ -74,8 +74,10 @@ export function reset() {
 /** A letter typed anywhere goes to the field that wants it. */
 export function onKey({ key }) {
   const isLetter = /^\p{L}$/u.test(key);
-  if (hive.isOpen() && key === "Backspace") byId("letters").focus();
-  else if (isLetter) byId(hive.isWhole() ? "found" : "letters").focus();
+  if (key === "Backspace" && (hive.isOpen() || game.current().found.length === 0)) {
+    hive.open();
+    byId("letters").focus();
+  } else if (isLetter) byId(hive.isWhole() ? "found" : "letters").focus();
 }
 
 export function onPaste(text) {

@@ -1,5 +1,5 @@
 // Every change to a Spelling Bee. Only what was entered is kept: Python works out what it comes to.
-import { beginGame, editGame, openId } from "./games.js";
+import { beginGame, editGame, openGame, openId } from "./games.js";
 import { get, put } from "./records.js";
 
 const game = "bee";
@@ -48,6 +48,12 @@ export function vouchFor(state, { word, date }) {
 export function takeBack(state, { word, date }) {
   const removed = editGame(state, { game, change: removeFound, args: { words: [word] } });
   return mark(removed, { words: [word], accepted: false, date });
+}
+
+/** Into the game of `id`, or else into a new one of `date`; either is opened. */
+export function placeHints(state, { id, date, ...args }) {
+  if (!id) return beginGame(state, { game, date, record: setHints({}, args) });
+  return openGame(editGame(state, { game, id, change: setHints, args }), { game, id });
 }
 
 export const keepAnswers = (state, { id, puzzle }) => put(state, "taught", id, puzzle);

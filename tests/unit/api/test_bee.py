@@ -86,7 +86,7 @@ def test_words_wait_for_the_letters_to_be_mended(page):
     assert len(page.solve(letters="OADHMNW", found=taken["words"])["found"]) == 7
     text = hints_text("oadhmnw", [*SEVEN.split(), "womanhood"])
     hints = page.ask("hints", game=game(letters="OADHMNV"), text=text)
-    assert (hints["letters"], hints["another_puzzle"]) == ("oadhmnw", False)
+    assert (hints["letters"], hints["id"]) == ("oadhmnw", DAY)
 
 
 def test_a_mark_given_under_wrong_letters_counts_once_they_are_mended(page):
@@ -103,7 +103,9 @@ def test_a_mark_leaves_a_found_word_found(page, accepted):
 
 def test_hints_are_told_from_words_and_from_another_days(page):
     pasted = page.ask("paste", game=game(letters="cafilnu"), text=hints_text())
-    assert (pasted["found"], pasted["hints"]["another_puzzle"]) == (None, True)
+    assert (pasted["found"], pasted["hints"]["id"]) == (None, today("bee"))
+    page.keep("bee", today("bee"), {"letters": "oadhmnw", "found": ["moon"]})
+    assert page.ask("hints", game=game(letters="cafilnu"), text=hints_text())["id"] is None
     assert page.solve(hints=pasted["hints"]["text"])["progress"]["exact"]
     assert "another hive" in page.solve(letters="cafilnu", hints=hints_text())["hints_problem"]
     assert page.ask("another", game=game(letters="cafilnu"), before="tmyrifo") is True

@@ -1,0 +1,106 @@
+"""The Bee from one day to the next."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.examples import ANSWERS, hints_text
+
+from .bee import SEVEN, chip, group, has_found, paste_hints, retype, start
+
+FIRST, SECOND = "2026-03-07", "2026-03-08"  # New York's clocks go forward between them
+WHOLE = [*ANSWERS, "troy", "tyro"]
+NEXT_HINTS = hints_text("oadhmnw", [*SEVEN.split(), "womanhood"])
+
+
+@pytest.fixture
+def played(new_app):
+    app = start(new_app(now=f"{FIRST}T20:00:00Z", timezone_id="Europe/Berlin").open())
+    app.submit("#found", "foot fifty motto")
+    has_found(app, 3)
+    return app
+
+
+def come_back(app, time=f"{SECOND}T07:01:00Z"):
+    app.page.context.clock.set_system_time(time)
+    return app.reload()
+
+
+def test_the_day_turns_at_three_in_new_york(played):
+    has_found(come_back(played, f"{SECOND}T06:58:00Z"), 3)
+    expect(played("#day")).to_be_hidden()
+    expect(come_back(played)("#letters")).to_have_value("")
+
+
+@pytest.mark.parametrize("from_yesterdays_game", [False, True])
+@pytest.mark.parametrize("by_hints", [False, True])
+def test_the_next_days_puzzle_leaves_yesterdays_alone(played, by_hints, from_yesterdays_game):
+    paste_hints(played)
+    kept = played.stored("bee")[FIRST]
+    come_back(played)
+    if from_yesterdays_game:
+        played.press("Yesterday's game")
+        has_found(played, 3)
+    if by_hints:
+        played.paste(NEXT_HINTS)
+    elif from_yesterdays_game:
+        retype(played, "oadhmnw")
+    else:
+        start(played, "oadhmnw")
+    expect(chip(played, "womanhood")).to_be_visible()
+    expect(played("#bee-found")).to_be_hidden()
+    played.sees("#open-hints", "✓" if by_hints else "Paste")
+    assert played.stored("bee").keys() == {FIRST, SECOND}
+    assert played.stored("bee")[FIRST] == kept
+
+
+def test_yesterdays_answers_show_what_was_missed(played):
+    come_back(played).tap(played("#day button"))
+    expect(played("#answers-date")).to_have_value(FIRST)
+    expect(played("#answers-letters")).to_have_value("tfimory")
+    played("#answers-text").fill("\n".join(WHOLE[::2]))
+    played.press("Add these answers")
+    played.sees("#answers-form output", "looks partial")
+    played("#answers-text").fill("\n".join(["T M Y R I F O", *ANSWERS]))
+    played.press("Add these answers")
+    played.sees("#bee-missed", "may stop early, at TROT")
+    played.sees("#bee-missed", "You missed 19 words")
+    played.press("That is the whole list")
+    expect(played("#bee-missed")).not_to_contain_text("estimated")
+    played.press("Close")
+    expect(group(start(played, "otrfyab"), "likely")).not_to_contain_text("tyro")
+
+
+def test_answers_of_today_are_refused(played):
+    played.press("Yesterday's answers")
+    played("#answers-date").fill(FIRST)
+    played.sees("#answers-form output", "not out yet")
+    played("#answers-text").fill(" ".join(WHOLE))
+    played.press("Add these answers")
+    played.sees("#answers-form output", "not out yet")
+    assert played.stored("taught") == {}
+
+
+def test_a_past_day_on_record_has_its_letters_and_is_exact(new_app):
+    app = new_app(now=f"{SECOND}T20:00:00Z").open()
+    app("#tab-bee").check()
+    app.press("Yesterday's answers")
+    app("#answers-text").fill(" ".join(WHOLE))
+    app.press("Add these answers")
+    app.sees("#bee-missed", "Added 24 answers")
+    app.press("Close")
+    app.tap("#new-game")
+    app("#date").fill(FIRST)
+    app("#date").press("Enter")
+    app.sees("#bee-total", "Official: 24 words")
+    expect(app(".cell-0")).to_have_text("t")
+    assert app.stored("bee") == {}
+    app.submit("#found", "foot")
+    has_found(app, 1)
+    assert app.stored("bee") == {FIRST: {"letters": "tfimory", "found": ["foot"]}}
+
+
+def test_words_found_on_other_days_are_a_hint(played):
+    come_back(played)("#hints-only").check()
+    start(played, "otfmabc").sees("#bee-left", "You have found 2 of today's words on other days")
+    played.press("Hint for one")
+    expect(played(".bee-pattern")).to_be_visible()

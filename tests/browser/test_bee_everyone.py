@@ -1,0 +1,109 @@
+"""Every screen of the Bee: for a screen reader, a keyboard, and a small phone with large text."""
+
+import json
+from itertools import islice
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzle_core.base.errors import MAX_PASTE
+from tests.examples import ANSWERS
+
+from .bee import chip, has_found, paste_hints, start
+
+
+def tour(app):
+    """Yields at each screen."""
+    app("#tab-bee").check()
+    yield
+    app("#letters").fill("iacotnl")
+    expect(chip(app, "coalition")).to_be_visible()
+    yield
+    app.start_over()
+    start(app).submit("#found", "foot mortifyy toast")
+    app.sees("#bee-questions", "MORTIFYY")
+    app.tap("#ranks-title")
+    yield
+    app.tap(chip(app, "mortify"))
+    app.sees("#bee-word", "Pangram")
+    yield
+    app.press("Close")
+    app("#hints-only").check()
+    paste_hints(app)
+    yield
+    app.press("Hint for a pangram")
+    app.press("What it means")
+    expect(app(".bee-clue")).to_be_visible()
+    yield
+    for opener, part in {
+        "A clue for every word": "#bee-clue-list li",
+        "Official Hints ✓": "#hints-link",
+        "Words you marked": "#marks-list p",
+        "Yesterday's answers": "#answers-text",
+    }.items():
+        app.press("Close")
+        app.press(opener)
+        expect(app(part).first).to_be_visible()
+        yield
+    app("#answers-text").fill(" ".join(ANSWERS))
+    app.press("Add these answers")
+    app.sees("#bee-missed", "whole list")
+    yield
+
+
+@pytest.mark.parametrize(
+    ("scheme", "contrast"), [("light", False), ("dark", False), ("dark", True)]
+)
+def test_every_screen_is_accessible_and_still(new_app, scheme, contrast):
+    app = new_app(color_scheme=scheme, reduced_motion="reduce")
+    app.seed({"word-nudge:2:settings:contrast": json.dumps(contrast)}).open()
+    for _ in islice(tour(app), 1, 6 if scheme == "dark" else None):
+        assert app.page.evaluate("document.getAnimations().length") == 0
+        app.check_accessible()
+
+
+def test_every_screen_fits_a_small_phone_with_large_text(app):
+    app.enlarge()
+    for _ in tour(app):
+        app.check_fits()
+
+
+def test_a_word_can_be_won_by_keyboard_alone(new_app):
+    app = new_app(help="hints").open()
+    app("#tab-bee").check()
+    app.type("tmyrifo")
+    expect(app("#bee-left")).to_be_visible()
+    app.type("\nfoot\n")
+    has_found(app, 1)
+    app.page.get_by_role("button", name="Hint for a pangram").press("Enter")
+    main = app("#ladder-actions .primary")
+    main.focus()
+    for shown in ("mo", "mor", "mort", "morti", "mortif", "mortify"):
+        label = main.element_handle()
+        app.page.keyboard.press("Enter")
+        label.wait_for_element_state("hidden")
+        expect(app(".bee-pattern")).to_have_text(shown)
+        expect(main).to_be_focused()
+    app.page.keyboard.press("Enter")
+    has_found(app, 2)
+
+
+def test_composed_text_markup_and_a_paste_past_the_limit(app):
+    app("#tab-bee").check()
+    app("#letters").fill("<img src=x>")
+    app.sees("#letters-result", '"<"')
+    app("#letters").fill("")
+    keyboard = app.page.context.new_cdp_session(app.page)
+    for field, text in {"#letters": "tmyrifo", "#found": "fifty"}.items():
+        app(field).focus()
+        for end in range(1, len(text) + 1):
+            composing = {"text": text[:end], "selectionStart": end, "selectionEnd": end}
+            keyboard.send("Input.imeSetComposition", composing)
+        keyboard.send("Input.insertText", {"text": text})
+        expect(app("#bee-totals")).to_be_visible()
+        app(field).press("Enter")
+    has_found(app, 1)
+    app.paste("foot " * MAX_PASTE)
+    app.sees("#found-form output", "too large")
+    has_found(app, 1)
+    expect(app("#bee img")).to_have_count(0)

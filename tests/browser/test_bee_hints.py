@@ -1,0 +1,117 @@
+"""Hints only: the grid, the ladder and the official Hints."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.examples import ANSWERS, hints_text
+
+from .bee import has_found, on_first_screen, paste_hints, start
+
+
+@pytest.fixture
+def app(new_app):
+    app = new_app(help="hints", now="2026-03-02T15:00:00Z").open()
+    app("#tab-bee").check()
+    return app
+
+
+def shows(app, letters):
+    expect(app(".bee-pattern")).to_have_text(letters)
+
+
+def test_the_whole_grid_is_on_the_first_screen(app):
+    app("#letters").fill("iacotnl")
+    rows = ".bee-grid tbody tr"
+    expect(app(rows)).to_have_count(7)
+    assert on_first_screen(app, rows) == 7
+    app.press("Done")
+    app.submit("#found", "coil")
+    app.sees("#found-form output", "COIL scores")
+    assert on_first_screen(app, rows) == 7
+
+
+def test_the_dialog_links_to_that_days_hints_and_takes_them(app):
+    app.press("Paste the official Hints")
+    page = "https://www.nytimes.com/2026/03/02/crosswords/spelling-bee-forum.html"
+    expect(app("#hints-link")).to_have_attribute("href", page)
+    app("#hints-text").fill("hello")
+    app.press("Use these Hints")
+    app.sees("#hints-form output", "No Hints were found")
+    app("#hints-text").fill(hints_text())
+    app.press("Use these Hints")
+    app.sees("#bee-total", "Official: 22 words")
+    expect(app("#rank")).to_have_text("Beginner")
+    app.tap("#open-hints")
+    app.press("Remove the Hints")
+    app.sees("#bee-total", "Estimated")
+
+
+def test_the_ladder_spoils_nothing_and_survives_a_restart(app):
+    paste_hints(app)
+    app.press("1 left: M, 7 letters")
+    app.press("What it means")
+    for shown in ("mor", "mort"):
+        app.press("One more letter")
+        shows(app, shown)
+    app.reload().press("Hint for a pangram")
+    shows(app, "mort")
+    app.submit("#idea", "mortiff")
+    app.sees("#idea-form output", "It is not MORTIFF")
+    assert not any(word in app.page.content().lower() for word in ("mortify", "motif", "rotor"))
+    app.submit("#idea", "mortify")
+    shows(app, "mortify")
+    app.sees("#bee-points", "14 points")
+    app.press("The game rejected it")
+    app.sees("#ladder", "we know of none")
+    app.sees("#bee-points", "0 points")
+
+
+def test_the_ladder_reaches_queen_bee_past_a_rejected_word(app):
+    answers = ["calf", "calla", "canal", "canna", "fanciful"]
+    paste_hints(app, hints_text("cafilnu", answers))
+    app.submit("#found", "calf calla canal fanciful")
+    app.press("1 left: C, 5 letters")
+    app.press("What it means")
+    app.press("One more letter")
+    shows(app, "cal")
+    app.press("The game rejected it")
+    shows(app, "ca")
+    for step in ("What it means", "One more letter", "One more letter", "Show the word"):
+        app.press(step)
+    shows(app, "canna")
+    app.press("The game accepted it")
+    expect(app("#rank")).to_have_text("Queen Bee")
+
+
+def test_a_word_that_we_lack_can_be_supplied(app):
+    paste_hints(app, hints_text(answers=[*ANSWERS, "yotttttttt"]))
+    app.press("1 left: Y, 10 letters")
+    app.sees("#ladder", "Starts with YO, 10 letters")
+    app.submit("#idea", "yotttttttt")
+    app.press("The game accepted YOTTTTTTTT")
+    app.sees("#bee-points", "10 points")
+
+
+def test_a_clue_for_every_word_and_another_meaning(app):
+    paste_hints(app, hints_text(answers=["mortify", "root"]))
+    app.press("A clue for every word")
+    expect(app("#bee-clue-list li")).to_have_count(2)
+    app.tap(app("#bee-clue-list button").last)
+    app.press("What it means")
+    first = app(".bee-clue").inner_text()
+    app.press("Another meaning")
+    expect(app(".bee-clue")).not_to_have_text(first)
+    app.submit("#idea", "root")
+    has_found(app, 1)
+    expect(app("#bee-clue-list li")).to_have_count(1)
+
+
+def test_any_hint_goes_on_into_the_possible_words(app):
+    start(app)("#show-answers").check()
+    expect(app("[data-group=likely]")).to_be_visible()
+    likely = app("[data-group=likely] .word").all_text_contents()
+    app("#hints-only").check()
+    app.submit("#found", " ".join(likely))
+    app.sees("#bee-left h2", "No likely word is left")
+    app.press("Give me any hint")
+    app.sees("#ladder", "chance of counting")
