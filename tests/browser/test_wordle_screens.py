@@ -21,26 +21,36 @@ def in_view(app, selector):
     return app(selector).evaluate_all(UNCOVERED)
 
 
-def open_yesterday(new_app, help):
-    """The strip that names another day takes room too."""
+def open_game(new_app, help, game_id="2024-03-15"):
+    """On the 16th. The strip that names any other game takes room too."""
     app = new_app(help=help, now="2024-03-16T12:00:00Z", timezone_id="UTC")
-    view = {"wordle": '"2024-03-15"', "wordleDay": '"2024-03-16"'}
+    view = {"wordle": f'"{game_id}"', "wordleDay": '"2024-03-16"'}
     app.seed({f"word-nudge:2:view:{name}": value for name, value in view.items()}).open()
-    app.sees("#day", "Yesterday")
+    expect(app("#day")).to_be_visible(visible=game_id != "2024-03-16")
     return app
 
 
-def after_each_row(app):
+def after_each_row(app, guesses=GUESSES, answer="woman"):
     yield 0
-    for number, guess in enumerate(GUESSES, 1):
-        app.type(guess + score(guess, "woman"))
+    for number, guess in enumerate(guesses, 1):
+        app.type(guess + score(guess, answer))
         expect(app(".row-count b")).to_have_count(number)
         yield number
 
 
-def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(new_app):
-    app = open_yesterday(new_app, "answers")
-    for rows in after_each_row(app):
+@pytest.mark.parametrize(
+    ("game_id", "guesses", "answer"),
+    [
+        ("2024-03-15", GUESSES, "woman"),
+        ("2024-03-16", ["crane", "moist"], "strip"),  # one likely word, among long shots
+        ("2024-03-16/length7.1", ["jukebox", *["puzzled"] * 4], "raining"),
+    ],
+)
+def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
+    new_app, game_id, guesses, answer
+):
+    app = open_game(new_app, "answers", game_id)
+    for rows in after_each_row(app, guesses, answer):
         app.advice()
         expect(app("#words.stale")).to_have_count(0)
         assert in_view(app, "#board .row:not(.empty)") == rows
@@ -49,7 +59,7 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(new_app):
 
 
 def test_the_first_screen_has_the_first_hint(new_app):
-    app = open_yesterday(new_app, "hints")
+    app = open_game(new_app, "hints")
     for rows in after_each_row(app):
         expect(app("#nudges:not(.stale) #nudge-list button").first).to_be_visible()
         assert in_view(app, "#board .row:not(.empty)") == rows
@@ -60,13 +70,13 @@ def test_the_first_screen_has_the_first_hint(new_app):
 
 
 def test_the_first_screen_has_the_repairs(new_app):
-    app = open_yesterday(new_app, "answers")
+    app = open_game(new_app, "answers")
     app.type("titlebyyyg")
     for rows in range(1, 7):
         expect(app(".row-count b")).to_have_count(rows)
         expect(app(".repair").first).to_be_visible()
         assert in_view(app, "#board .row:not(.empty)") == rows
-        assert in_view(app, ".repair") >= min(2, app(".repair").count())
+        assert in_view(app, ".repair") >= 1
         app.type("fuzzybbbbb")
 
 

@@ -64,8 +64,7 @@ def list_words(position: Position, query: str, limit: int) -> Listing:
             percent(chance := position.chance(word)),
             word in likely,
             word in likely and chance < _EVEN * top,
-            played_note(position, word)
-            or ("" if position.lexicon.is_everyday(word) else "obscure"),
+            _note(position, word, word in likely),
         )
         for word in shown
     ]
@@ -77,6 +76,14 @@ def played_note(position: Position, word: str) -> str:
     if day is None:
         return ""
     return f"the answer on {spoken(day)}" if day else "a past answer"
+
+
+def _note(position: Position, word: str, likely: bool) -> str:
+    if played := played_note(position, word):
+        return played
+    if not position.lexicon.is_everyday(word):
+        return "obscure"
+    return "" if likely else "long shot"
 
 
 def _found(query: str, count: int) -> str:

@@ -68,7 +68,7 @@ class Nudges:
     def _meaning(self, number: int) -> str:
         if not self._meanings:
             return "We have no clue for this word."
-        return f"{self._meanings[number].rstrip('.')}{self._sure(self._word.__eq__)}."
+        return f"Clue: {self._meanings[number]}{self._sure(self._word.__eq__)}."
 
     @cached_property
     def _meanings(self) -> list[str]:

@@ -18,10 +18,7 @@ function open(token, button) {
 }
 
 function rungItem({ token, title, text }, isNext) {
-  if (text) {
-    const told = { "data-key": token, tabindex: -1 };
-    return el("li", el("p.told", told, el("small", title), " ", el("span", text)));
-  }
+  if (text) return el("li", el("p.told", { "data-key": token, tabindex: -1 }, text));
   const onclick = ({ currentTarget }) => open(token, currentTarget);
   const selector = isNext ? "button.button.primary" : "button.button";
   return el("li", el(selector, { onclick, "data-key": token }, title));

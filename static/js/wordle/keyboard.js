@@ -1,5 +1,6 @@
 // The on-screen keyboard. On a phone it lies over the foot of the screen, and leaves when not needed.
 import { COLOURS } from "../constants.js";
+import { help } from "../state/live.js";
 import { openRow } from "../state/wordle.js";
 import { byId, el, fill } from "../ui/dom.js";
 import * as game from "./game.js";
@@ -7,9 +8,11 @@ import { alphabet, type } from "./typing.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_IN_A_ROW = 10;
-const ROOM = 2; // finished rows beside which a phone holds both the help and the keyboard
+// In pixels. The help is allowed for, not measured: it arrives late, and the keyboard must not
+// leave from under a finger.
+const HEIGHTS = { row: 55, keyboard: 165, help: 220, secondLineOfWords: 44 };
 let layout = "";
-let staysUntil = ROOM; // finished rows; below zero once it has been put away
+let askedAt = 0; // finished rows when it was last asked for; below zero once it has been put away
 
 function rowsFor(letters) {
   const others = [...letters].filter((letter) => !/[a-z]/.test(letter));
@@ -60,6 +63,14 @@ function colourKeys() {
   }
 }
 
+/** Whether the screen holds these rows, the next one, the first help and the keyboard. */
+function hasRoom(finished) {
+  const top = byId("board").getBoundingClientRect().top + scrollY;
+  const forHelp = HEIGHTS.help + (game.length() > 5 ? HEIGHTS.secondLineOfWords : 0);
+  const needed = (finished + 1) * HEIGHTS.row + (help("wordle") ? forHelp : 0) + HEIGHTS.keyboard;
+  return top + needed <= innerHeight;
+}
+
 export function draw() {
   if (alphabet() !== layout) {
     layout = alphabet();
@@ -68,23 +79,23 @@ export function draw() {
   colourKeys();
   const [rows, finished] = [game.rows(), game.finished().length];
   const open = openRow(rows, game.length());
-  const isNeeded =
-    open in rows || (finished <= staysUntil && (open >= 0 || finished < rows.length));
-  const isUp = staysUntil >= 0 && isNeeded;
+  const isWelcome = finished <= askedAt || hasRoom(finished);
+  const isUp =
+    askedAt >= 0 && (open in rows || (isWelcome && (open >= 0 || finished < rows.length)));
   byId("wordle").toggleAttribute("data-keyboard", isUp);
-  byId("type-next").hidden = isUp || open < 0;
+  byId("type-next").hidden = isUp || open < 0 || (finished < rows.length && !(open in rows));
 }
 
 export function bringUp() {
-  staysUntil = Math.max(ROOM, game.finished().length);
+  askedAt = game.finished().length;
   draw();
 }
 
 export function putAway() {
-  staysUntil = -1;
+  askedAt = -1;
   draw();
 }
 
 export function reset() {
-  staysUntil = ROOM;
+  askedAt = 0;
 }

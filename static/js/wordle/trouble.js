@@ -9,13 +9,15 @@ const FIRST_REPAIRS = 3;
 function repairItem(repair) {
   const edits = [repair, ...repair.also];
   const onclick = () => game.change(applyRepair, { edits }, { say: "Changed the colours." });
-  const rows = edits.map((edit) => smallRow({ ...edit, before: game.rows()[edit.row - 1]?.marks }));
+  const rows = edits.map((edit) => smallRow({ ...edit, had: game.rows()[edit.row - 1]?.marks }));
   return el("li", el("button.repair", { onclick }, el("span", rows), el("span", repair.message)));
 }
 
-export function draw({ rows = [], problem, repairs = [] } = {}) {
+export function draw({ rows = [], problem, repairs = [], remaining } = {}) {
   const lines = [...rows.flatMap((row) => row.warnings), problem].filter(Boolean);
-  const [first, more] = [repairs.slice(0, FIRST_REPAIRS), repairs.slice(FIRST_REPAIRS)];
+  // While some word fits, the advice needs its room.
+  const shown = remaining ? 1 : FIRST_REPAIRS;
+  const [first, more] = [repairs.slice(0, shown), repairs.slice(shown)];
   const others = el("summary", counted(more.length, "other repair"));
   fill(
     byId("trouble"),

@@ -25,12 +25,9 @@ export function chip({ word, chance, likely, stands_out: standsOut, note }, onPi
 }
 
 function show({ words, total, message }) {
-  const chips = (likely) => words.filter((w) => w.likely === likely).map((w) => chip(w, play));
-  const [likely, longShots] = [chips(true), chips(false)];
   fill(
     byId("word-list"),
-    likely.length > 0 && el("ul.chips", { "aria-label": "Likely words" }, likely),
-    longShots.length > 0 && [el("h3", "Long shots"), el("ul.chips", longShots)],
+    words.map((word) => chip(word, play)),
   );
   byId("words").classList.remove("stale");
   byId("more-words").hidden = words.length >= total;

@@ -42,7 +42,7 @@ def test_every_rung_is_true_of_one_word_and_new_to_the_board():
             assert word[place] == letter.lower()
             assert (place, (word[place], "g")) not in tiles
         if clues(word):
-            assert told["meaning"].startswith(clues(word)[0].rstrip("."))
+            assert told["meaning"].startswith(f"Clue: {clues(word)[0]}")
 
 
 def test_nothing_is_told_until_it_is_opened():
