@@ -34,8 +34,8 @@ class ListedWord(NamedTuple):
 class Listing(NamedTuple):
     words: list[ListedWord]
     total: int
-    likely: int  # how many of the total
-    message: str
+    message: str  # on the search, if there was one
+    footnote: str
 
 
 def matching(position: Position, query: str = "", expressions_first: bool = False) -> list[str]:
@@ -68,7 +68,9 @@ def list_words(position: Position, query: str, limit: int) -> Listing:
         )
         for word in shown
     ]
-    return Listing(listed, len(words), len(likely.intersection(words)), _found(query, len(words)))
+    ends_short = len(shown) == len(position.candidates) < position.remaining
+    footnote = "Slurs are counted, but not shown." if ends_short else ""
+    return Listing(listed, len(words), _found(query, len(words)), footnote)
 
 
 def played_note(position: Position, word: str) -> str:

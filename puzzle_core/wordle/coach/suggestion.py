@@ -95,12 +95,19 @@ def _letters_tested(position: Position, guess: str) -> list[str]:
 
 def _figures(position: Position, value: Value, leaves: Leaves, searched: bool) -> list[str]:
     chance = position.chance(value.guess)
-    left = f"a miss leaves {average(leaves.average)} likely words, {leaves.worst:,} at worst"
     risk = f"{percent(value.risk)} risk of losing" if value.risk else "can't lose"
     figures = [
         f"{percent(chance)} to win now" if chance else "can't win now",
-        left if leaves.worst else "",
+        _after_a_miss(position, value.guess, leaves),
         f"{risk} with our advice" if searched and chance < 1 else "",
         played_note(position, value.guess),
     ]
     return [figure for figure in figures if figure]
+
+
+def _after_a_miss(position: Position, guess: str, leaves: Leaves) -> str:
+    if not leaves.worst or position.likely == [guess]:
+        return ""
+    if leaves.worst == 1:
+        return "a miss leaves 1 likely word"
+    return f"a miss leaves {average(leaves.average)} likely words, {leaves.worst:,} at worst"

@@ -11,7 +11,7 @@ let best = "";
 function figuresOf({ expected_guesses: guesses, figures, split, groups }) {
   const bars = split.map((share) => el("i", { "--share": Math.sqrt(share) }));
   const text = [`${guesses.toFixed(2)} guesses to finish, on average`, ...figures].join(" · ");
-  const caption = groups > 1 && `${groups} ways to be coloured, by chance. Flatter is better.`;
+  const caption = groups > 1 && `How likely each of its ${groups} colourings is`;
   return el(
     "span.figures",
     el("span", text),
@@ -27,8 +27,7 @@ export function suggestionButton(suggestion, heading = "") {
   return el(
     "button.suggestion",
     { onclick: () => play(word), "data-key": word },
-    el("span.head", el("span.word", word), badges),
-    el("span.play-it", "Play"),
+    el("span.head", el("span.word", word), badges, el("span.play-it", "Play")),
     el("span.reason", reason),
     figuresOf(suggestion),
   );

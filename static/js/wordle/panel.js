@@ -37,7 +37,7 @@ function drawCards() {
   for (const [id, isShown] of Object.entries(shows)) byId(id).hidden = waits || !isShown;
   const summary = (level === "answers" ? described?.summary : hinted) ?? "Starting the solver…";
   for (const id of ["words-title", "nudges-title", "finished-title"]) say(byId(id), summary);
-  if (isOver) say(byId("words-title"), "It was one of these");
+  if (isOver) say(byId("words-title"), "Which one was it?");
   status.draw(summary, Boolean(shows.words || shows.nudges || isOver));
   byId("review-any").hidden = game.rows().length === 0 || (isOver && !waits);
   byId("wordle").toggleAttribute("data-finished", isOver);
@@ -122,7 +122,8 @@ export const onPaste = entry.paste;
 export const openReview = review.open;
 
 export function start() {
-  for (const part of [board, status, advice, words, hints, ownWord, review]) part.start();
+  for (const part of [board, status, advice, hints, ownWord, review]) part.start();
+  words.start((word) => (overview?.playable ? entry.play(word) : review.openWith(word)));
   entry.start((query) => help("wordle") === "answers" && words.search(query));
   byId("hard").onchange = ({ target }) => game.setHard(target.checked);
 }

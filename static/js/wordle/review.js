@@ -75,6 +75,11 @@ export function open() {
   );
 }
 
+export function openWith(answer) {
+  open();
+  pick(answer);
+}
+
 /** The engine keeps what it finds, so a won game is searched before its review is asked for. */
 export function prepare(winner) {
   const channel = "wordle.prepare";

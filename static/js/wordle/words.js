@@ -2,7 +2,6 @@
 import { RANDOM_COMMAND } from "../constants.js";
 import { cancel, follow } from "../solver/client.js";
 import { byId, count, el, fill, say } from "../ui/dom.js";
-import { play } from "./entry.js";
 import * as game from "./game.js";
 
 const FIRST_PAGE = 20;
@@ -10,6 +9,7 @@ const NEXT_PAGE = 300;
 const NOTHING = { words: [], total: 0, message: "" };
 const isNew = game.watcher();
 let limit = FIRST_PAGE;
+let pick;
 
 /** Without `onPick`, it is only to be read. */
 export function chip({ word, chance, likely, stands_out: standsOut, note }, onPick) {
@@ -24,15 +24,17 @@ export function chip({ word, chance, likely, stands_out: standsOut, note }, onPi
   return el(item, el(`button.${kind}`, { onclick: () => onPick(word), "data-key": word }, content));
 }
 
-function show({ words, total, message }) {
+function show({ words, total, message, footnote = "" }) {
   fill(
     byId("word-list"),
-    words.map((word) => chip(word, play)),
+    words.map((word) => chip(word, pick)),
   );
   byId("words").classList.remove("stale");
   byId("more-words").hidden = words.length >= total;
   say(byId("more-words"), `Show more (${count(total - words.length)})`);
   say(byId("filter-result"), message);
+  say(byId("words-footnote"), footnote);
+  byId("words-footnote").hidden = !footnote;
 }
 
 function request() {
@@ -82,7 +84,8 @@ export function beginSearch() {
   byId("filter").focus();
 }
 
-export function start() {
+export function start(onPick) {
+  pick = onPick;
   byId("filter").oninput = ({ target }) => search(target.value);
   byId("random").onclick = () => search(RANDOM_COMMAND);
   byId("find-words").onclick = () => {

@@ -77,6 +77,11 @@ def test_ten_at_random():
 
 def test_a_listing_has_the_likely_words_first_and_labels_obscure_ones():
     listing = list_words(position("frost:bbbbb cumin:ybbbb decay:bbyyb"), "", 5)
-    assert (listing.total, listing.likely, listing.message) == (6, 3, "")
+    assert (listing.total, listing.message, listing.footnote) == (6, "", "")
     assert [word.likely for word in listing.words] == [True, True, True, False, False]
     assert (listing.words[0].note, listing.words[-1].note) == ("", "obscure")
+
+
+def test_a_whole_list_says_why_it_is_shorter_than_the_count():
+    assert "Slurs" in list_words(START, "", 20_000).footnote
+    assert not list_words(START, "", 20).footnote
