@@ -1,20 +1,24 @@
-"""Wordle's verbs. `game` is the stored game, with its id."""
+"""Wordle's verbs. `game` is the stored game, with its id.
 
-from typing import NamedTuple
+Hints and reviews are imported when first asked for, since the page waits for this module to start.
+"""
+
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..base.jobs import Job
 from ..base.plain import Json
 from ..service.wordle import Game
-from ..service.wordle_hints import Hints, hints_of
-from ..service.wordle_review import known_answer, review_game
 from ..service.workspace import Workspace
 from ..wordle.coach import advice, browse
 from ..wordle.coach.board import Board, describe_board, hinted_summary
 from ..wordle.coach.check import check_word
-from ..wordle.coach.review import Review
 from ..wordle.lexicon import standard_lexicon
 from ..wordle.notation import Paste, parse_paste
 from .arguments import wordle_game
+
+if TYPE_CHECKING:
+    from ..service.wordle_hints import Hints
+    from ..wordle.coach.review import Review
 
 
 class Overview(NamedTuple):
@@ -69,15 +73,21 @@ def check(space: Workspace, game: Json, text: str) -> str:
     return check_word(opened.position, opened.word(text))
 
 
-def hints(space: Workspace, game: Json) -> Job[Hints]:
+def hints(space: Workspace, game: Json) -> "Job[Hints]":
+    from ..service.wordle_hints import hints_of
+
     return hints_of(_game(space, game))
 
 
 def answer(space: Workspace, game: Json) -> str | None:
+    from ..service.wordle_review import known_answer
+
     return known_answer(_game(space, game))
 
 
-def review(space: Workspace, game: Json, text: str) -> Job[Review]:
+def review(space: Workspace, game: Json, text: str) -> "Job[Review]":
+    from ..service.wordle_review import review_game
+
     opened = _game(space, game)
     return review_game(opened, opened.word(text))
 
