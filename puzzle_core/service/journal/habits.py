@@ -10,12 +10,12 @@ from ...wordle.position import Position
 _HABITS = {
     "opener": "Opening with a weak word",
     "yellow": "Ignoring a yellow",
-    "place": "Putting a yellow back in the same place",
+    "place": "Replaying a yellow in its place",
     "green": "Giving up a green too soon",
     "grey": "Playing a grey letter again",
     "past": "Guessing a past answer",
     "rare": "Guessing an unlikely word",
-    "hasty": "Going for the win when a test of letters is better",
+    "hasty": "Going for the win too soon",
 }
 _BREACHES = {"at": "green", "not at": "place", "at least": "yellow", "at most": "grey"}
 _LEAST_COST = 0.03  # in guesses; below this, a guess is as good as the best

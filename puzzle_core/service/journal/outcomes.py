@@ -1,8 +1,12 @@
-"""How far the person got in one Spelling Bee, worked out once for the list, chart and quiz."""
+"""What the list, the chart and the quiz all need to know of the person's Bees."""
 
+from contextlib import suppress
+
+from ...base.errors import InputError
 from ...base.text import counted
+from ...bee.hive import Hive
 from ...saved.ids import GameId
-from ..bee import archive_of
+from ..bee import archive_of, hive_of
 from ..bee_journal import BeeSummary, summarise
 from ..workspace import Workspace
 
@@ -19,3 +23,13 @@ def outcome_of(space: Workspace, key: str) -> BeeSummary | None:
 def describe_outcome(outcome: BeeSummary) -> str:
     rank = outcome.rank if outcome.exact else f"About {outcome.rank}"
     return f"{rank}, {counted(outcome.points, 'point')}"
+
+
+def hives_in_play(space: Workspace, today: str, open_id: str = "") -> list[Hive]:
+    """Today's, as far as it is known, and that of the game which is open."""
+    hives = [Hive.of(puzzle.letters) for puzzle in archive_of(space).on(today)]
+    for key, game in space.saved.bee.items():
+        if key >= today or key == open_id:
+            with suppress(InputError):
+                hives.append(hive_of(space, GameId.parse(key), game))
+    return hives

@@ -1,22 +1,17 @@
 """The Bee's words that the person keeps missing, as questions."""
 
 from collections import defaultdict
-from contextlib import suppress
 from copy import copy
 from typing import NamedTuple
 
 from ...base.dates import spoken
-from ...base.errors import InputError
 from ...base.jobs import Job, Progress
 from ...base.text import counted, pasted
-from ...bee.hive import Hive
-from ...saved.ids import GameId
 from ...words.definitions import clue
 from ...words.shapes import shape_hint
-from ..bee import archive_of, hive_of
 from ..workspace import Workspace
 from .bee import played_days
-from .outcomes import outcome_of
+from .outcomes import hives_in_play, outcome_of
 
 QUESTIONS = 5
 MOST_GAMES = 60
@@ -54,7 +49,7 @@ def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job
         if outcome := outcome_of(space, day):
             for word in set(outcome.missed) - found:
                 misses[word].append(Miss(day, outcome.letters))
-    live = _in_play(space, today, open_id)
+    live = hives_in_play(space, today, open_id)
     words = sorted(word for word in misses if not any(hive.fits(word) for hive in live))
     words.sort(key=lambda word: (len(misses[word]), misses[word][0].date), reverse=True)
     end = start + QUESTIONS
@@ -71,15 +66,6 @@ def correction(word: str, typed: str) -> str | None:
         return f"It has {len(word)} letters, not {len(tried)}."
     placed = sum(ours == theirs for ours, theirs in zip(word, tried, strict=True))
     return f"Not that: {counted(placed, 'letter')} in the right place."
-
-
-def _in_play(space: Workspace, today: str, open_id: str) -> list[Hive]:
-    hives = [Hive.of(puzzle.letters) for puzzle in archive_of(space).on(today)]
-    for key, game in space.saved.bee.items():
-        if key >= today or key == open_id:
-            with suppress(InputError):
-                hives.append(hive_of(space, GameId.parse(key), game))
-    return hives
 
 
 def _question(word: str, misses: list[Miss]) -> QuizQuestion:

@@ -114,11 +114,10 @@ def _reviewed(scored: list[tuple[Ending, Scores]]) -> Reviewed:
     games, scores = [game for game, _ in scored], [each for _, each in scored]
     yours, ours = mean([game.guesses for game in games]), mean([each.ours for each in scores])
     ahead = sum(game.guesses < each.ours for game, each in scored)
-    level = sum(game.guesses == each.ours for game, each in scored)
     means = (("You", yours), ("Word Nudge", ours))
     return Reviewed(
         means=[MeanBar(who, f"{value:.2f}", value / LOSS) for who, value in means],
-        verdict=f"You won {ahead}, tied {level}, lost {len(games) - ahead - level}.",
+        verdict=f"On the same {counted(len(games), 'puzzle')}. You were quicker in {ahead or 'none'}.",
         trends=[
             _trend("Skill", [each.skill for each in scores]),
             _trend("Luck", [each.luck for each in scores]),

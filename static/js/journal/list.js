@@ -1,4 +1,5 @@
 // Draws a page of the journal, and acts on its entries.
+import { showMissed } from "../bee/answers-sheet.js";
 import { COLOURS } from "../constants.js";
 import { spoken, today } from "../state/days.js";
 import { openGame } from "../state/games.js";
@@ -20,7 +21,8 @@ function open({ collection, id, date }) {
 
 function review(entry) {
   open(entry);
-  queueMicrotask(openReview); // after the shell has drawn the game
+  // After the shell has drawn the game.
+  queueMicrotask(entry.collection === "bee" ? () => showMissed(entry.date) : openReview);
 }
 
 function moveForm({ collection, id, date }) {
@@ -70,7 +72,7 @@ function thumbnail(rows) {
 }
 
 function entryItem(entry) {
-  const { date, id, title, facts, rows, letters, found } = entry;
+  const { date, id, title, facts, rows, letters, found, note } = entry;
   const day = date && [
     el("small", spoken(date, { weekday: "short" })),
     " ",
@@ -87,6 +89,7 @@ function entryItem(entry) {
     "div.inside",
     rows.length > 0 && el("div.played-rows", rows.map(guessRow)),
     found.length > 0 && el("p.found-words", found.join(" ")),
+    note && el("p.found-note", el("small", note)),
     el("div.options", actions(entry), moveForm(entry)),
   );
   return el("li", el("details", { name: "journal-entry", "data-part": id }, summary, inside));

@@ -20,7 +20,7 @@ function spreadChart(bars) {
 
 function meansChart({ means, verdict }) {
   const bar = ({ who, mean, share }) => el("li", el("span", who), el("b", mean), meter(share));
-  return panel("means", "Same puzzles", "", el("ul", means.map(bar)), el("small", verdict));
+  return panel("means", "Mean guesses", "", el("ul", means.map(bar)), el("small", verdict));
 }
 
 /** The line stretches with its box, and the dots, being placed by percentages, stay round. */

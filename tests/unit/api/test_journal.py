@@ -140,12 +140,20 @@ def test_today_names_no_word_unless_answers_were_chosen(chosen):
     page = Page(
         wordle={TODAY: wordle("crane", "whack"), day(1): wordle("abbey")},
         wins=win(TODAY, "cigar"),
-        bee={TODAY: bee("fifty"), day(1): bee("mortify")},
+        bee={TODAY: bee("fifty"), day(1): bee("planet", letters="planetx")},
         settings={"wordleHelp": chosen, "beeHelp": chosen},
     )
     text = json.dumps([page.games(), page.games("bee")]).lower().replace(f"{TODAY}/cigar", "")
-    assert "abbey" in text and "mortify" in text
+    assert "abbey" in text and "planet" in text
     assert {word in text for word in ("whack", "cigar", "fifty")} == {chosen == "answers"}
+
+
+def test_in_hints_only_an_earlier_bee_keeps_back_the_words_that_fit_today():
+    games = {TODAY: {"letters": "fityabc"}, day(1): bee("mortify", "fifty")}
+    for chosen, shown in {"hints": ["mortify"], "answers": ["fifty", "mortify"]}.items():
+        today, earlier = Page(bee=games, settings={"beeHelp": chosen}).games("bee")["entries"]
+        assert (earlier["found"], bool(earlier["note"])) == (shown, chosen == "hints")
+        assert (today["reviewable"], earlier["reviewable"]) == (False, True)
 
 
 def test_pages_hold_each_game_once_and_months_lead_to_theirs():

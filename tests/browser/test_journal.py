@@ -1,0 +1,144 @@
+"""The journal: its list, its charts and its quiz."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from puzzle_core.base.dates import days_after
+from puzzle_core.bee.past import PastHive
+from puzzle_core.saved.records import BeeGame, Saved, WordleGame
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.rules import Row, score
+from tests.examples import ANSWERS
+from tools.bench.invented import invent, storage_of
+
+NOW, TODAY = datetime(2024, 3, 10, 17, tzinfo=UTC), "2024-03-10"
+YESTERDAY = days_after(TODAY, -1)
+FITS_THE_SCREEN = "dialog => dialog.scrollHeight <= dialog.clientHeight"
+
+
+def won(*guesses):
+    return WordleGame(tuple(Row(word, score(word, guesses[-1])) for word in guesses))
+
+
+@pytest.fixture
+def journal(new_app):
+    def opened(saved, **options):
+        app = new_app(now=NOW, timezone_id="UTC", **options)
+        app.seed(storage_of(replace(saved, settings={"warned": True} | saved.settings))).open()
+        return choose(app, "#open-journal")
+
+    return opened
+
+
+def choose(app, *controls):
+    for control in controls:
+        app.tap(control)
+        expect(app("#journal-body")).to_have_attribute("aria-busy", "false", timeout=120_000)
+    return app
+
+
+def entry(app, title):
+    app.tap(app("#journal summary").filter(has_text=title))
+
+
+def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
+    games = {YESTERDAY: won("crane", "black", "whack"), "2024-03-02": won("slate", "abbey")}
+    wins = {"2024-02-01/cigar": PastAnswer("2024-02-01", "cigar")}
+    app = choose(journal(Saved(wordle=games, wins=wins)), "#journal-games")
+    expect(app("#journal .what b")).to_have_text(["WHACK in 3", "ABBEY in 2", "CIGAR"])
+
+    entry(app, "CIGAR")
+    app.press("Delete")
+    expect(app("#journal .what b")).to_have_count(2)
+    assert app.stored("wins") == {}
+    app.tap("#toast button")
+    expect(app("#journal .what b")).to_have_count(3)
+
+    entry(app, "ABBEY")
+    app("#journal [open] input").fill(YESTERDAY)
+    app.press("Move")
+    app.sees("#toast", "as an extra game")
+    app.sees("#journal-body", "Extra game")
+    assert app.stored("wordle").keys() == {YESTERDAY, f"{YESTERDAY}/standard.1"}
+
+    entry(app, "ABBEY")
+    app.press("Open")
+    app.sees("#day", "Yesterday")
+    assert app.board() == "slate:bbyby abbey:ggggg"
+
+    choose(app, "#open-journal")
+    entry(app, "WHACK")
+    app.press("Review")
+    app.sees("#review-body", "Skill")
+    assert app.board().endswith("whack:ggggg")
+
+
+def test_the_charts_fill_one_screen_and_reviews_are_kept(journal):
+    saved = invent(40, TODAY)
+    latest = dict(sorted(saved.wordle.items())[-3:])
+    app = journal(replace(saved, wordle=latest))
+    app.sees(".coverage", "Reviews cover your 3 games, from 8 Mar 2024.")
+    expect(app(".trend.skill circle")).to_have_count(3)
+    assert app("#journal").evaluate(FITS_THE_SCREEN)
+
+    replies = []
+    app.reload().page.on("response", lambda response: replies.append(response))
+    choose(app, "#open-journal")
+    expect(app(".trend.skill circle")).to_have_count(3)
+    assert sum("journal.wordle" in (reply.request.post_data or "") for reply in replies) == 1
+
+    choose(app, "#journal-bee")
+    expect(app(".rank-chart i")).to_have_count(30)
+    expect(app("#quiz-form")).to_be_visible()
+    assert app("#journal").evaluate(FITS_THE_SCREEN)
+
+    choose(app, "#journal-games")
+    app.press("Older")
+    app.sees("#journal-body", "21–40 of 40 games")
+    app("#journal select").select_option(label="March 2024")
+    app.sees("#journal-body", "1–20 of 40 games")
+
+
+def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
+    found = tuple(word for word in ANSWERS if word not in ("fifty", "motif"))
+    official = PastHive(YESTERDAY, "tfimory", " ".join(ANSWERS))
+    saved = Saved(
+        bee={YESTERDAY: BeeGame("tmyrifo", found=found)}, taught={f"{YESTERDAY}/tfimory": official}
+    )
+    app = choose(journal(saved, help="hints"), "#journal-bee")
+    app.sees("#quiz-count", "1 of 2")
+    assert "fifty" not in app.page.content().lower()
+    app.submit("#quiz-word", "forty")
+    app.sees("#quiz output", "3 letters in the right place")
+    app.submit("#quiz-word", "Fifty ")
+    app.sees("#quiz-question", "fifty✓")
+    app.page.keyboard.press("Enter")
+    app.press("Show me")
+    app.sees("#quiz-question", "motif")
+    app.press("Next")
+    app.sees("#quiz-count", "You got 1 of 2")
+
+    choose(app, "#journal-games")
+    assert "motif" not in app.page.content().lower()
+    entry(app, "points")
+    app.press("Review")
+    app.sees("#bee-missed", "motif")
+
+
+@pytest.mark.parametrize(
+    ("days", "settings"), [(0, {}), (2, {}), (2, {"theme": "dark", "contrast": True})]
+)
+def test_every_view_is_accessible_and_fits_the_smallest_phone(journal, days, settings):
+    app = journal(replace(invent(days, TODAY), settings=settings))
+    app.enlarge()
+    for control in ("#journal-wordle", "#journal-bee", "#journal-games", "#journal-wordle"):
+        choose(app, control)
+        if days and app("#journal-games").is_checked():
+            app.tap(app("#journal summary").last)
+        elif days and control == "#journal-bee":
+            expect(app("#quiz-form")).to_be_visible()
+        app.check_accessible()
+        app.check_fits()
