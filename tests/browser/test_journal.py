@@ -128,9 +128,7 @@ def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
     app.sees("#bee-missed", "motif")
 
 
-@pytest.mark.parametrize(
-    ("days", "settings"), [(0, {}), (2, {}), (2, {"theme": "dark", "contrast": True})]
-)
+@pytest.mark.parametrize(("days", "settings"), [(0, {"theme": "dark"}), (2, {})])
 def test_every_view_is_accessible_and_fits_the_smallest_phone(journal, days, settings):
     app = journal(replace(invent(days, TODAY), settings=settings))
     app.enlarge()

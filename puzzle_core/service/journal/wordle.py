@@ -114,10 +114,11 @@ def _reviewed(scored: list[tuple[Ending, Scores]]) -> Reviewed:
     games, scores = [game for game, _ in scored], [each for _, each in scored]
     yours, ours = mean([game.guesses for game in games]), mean([each.ours for each in scores])
     ahead = sum(game.guesses < each.ours for game, each in scored)
+    puzzles = counted(len(games), "puzzle")
     means = (("You", yours), ("Word Nudge", ours))
     return Reviewed(
         means=[MeanBar(who, f"{value:.2f}", value / LOSS) for who, value in means],
-        verdict=f"On the same {counted(len(games), 'puzzle')}. You were quicker in {ahead or 'none'}.",
+        verdict=f"On the same {puzzles}. You were quicker in {ahead or 'none'}.",
         trends=[
             _trend("Skill", [each.skill for each in scores]),
             _trend("Luck", [each.luck for each in scores]),
