@@ -2,7 +2,7 @@
 
 A request is {"id": 7, "verb": "wordle.board", "args": {...}}; the verb names a module of this
 package and a function in its VERBS. It may also bring `changes` to what the person keeps, word
-`files`, and the ids of jobs to `drop`. A reply holds one of:
+`files`, each game's present date in `days`, and the ids of jobs to `drop`. A reply holds one of:
 
     result     the verb is done
     progress   with `soFar`; send the request again for the next slice
@@ -59,5 +59,6 @@ class Api:
             data.provide(name, text)
         for dropped in request.get("drop", ()):
             self._jobs.pop(dropped, None)
+        space.days = request.get("days", space.days)
         space.baked = request.get("baked", space.baked)
         space.saved = space.saved.updated(request.get("changes", {}))

@@ -1,5 +1,4 @@
-"""Verbs for files and links. A file arrives as {"name": ..., "content": base64}, and `days` has
-each game's present date."""
+"""Verbs for files and links. A file arrives as {"name": ..., "content": base64}."""
 
 import base64
 
@@ -11,8 +10,8 @@ from ..wordle.notation import parse_word
 from .arguments import bee_game, wordle_game
 
 
-def preview(space: Workspace, files: list[Json], days: dict[str, str]) -> Job[imports.Preview]:
-    return imports.preview_import(space, [_upload(file) for file in files], days)
+def preview(space: Workspace, files: list[Json]) -> Job[imports.Preview]:
+    return imports.preview_import(space, [_upload(file) for file in files])
 
 
 def word_lists(space: Workspace, files: dict[str, Json], length: int | None) -> own_lists.Loaded:
@@ -30,8 +29,8 @@ def make_link(space: Workspace, kind: str, game: Json) -> sharing.Outgoing:
     return sharing.share(space, kind, game_id, record)
 
 
-def open_link(space: Workspace, fragment: str, days: dict[str, str]) -> sharing.Incoming:
-    return sharing.receive(space, fragment, days)
+def open_link(space: Workspace, fragment: str) -> sharing.Incoming:
+    return sharing.receive(space, fragment)
 
 
 def opener(space: Workspace, text: str, length: int) -> str:

@@ -42,6 +42,11 @@ class GameId(NamedTuple):
         return self.date if self.daily else f"{self.date}/{self.words}.{self.copy}"
 
 
+def is_daily(key: str) -> bool:
+    """Without parsing it, for a pass over years of games."""
+    return "/" not in key
+
+
 def content_id(kind: str, *parts: str) -> str:
     """The same on every device, so that what is imported twice is kept once."""
     content = "\0".join(parts).encode(errors="replace")

@@ -8,7 +8,7 @@ from ..base.plain import Json, plain
 from ..bee.past import PastHive, Verdict
 from ..wordle.past import PastAnswer
 from ..wordle.rules import DEFAULT_LENGTH, GREEN, Row
-from .ids import GameId, content_id
+from .ids import content_id, is_daily
 from .past import History
 from .shapes import DEFAULTS, NAMED, SHAPES
 
@@ -22,8 +22,10 @@ class WordleGame(NamedTuple):
 
     @property
     def winner(self) -> str | None:
-        won = (r.word for r in self.rows if r.word and r.marks == GREEN * len(r.word))
-        return next(won, None)
+        for word, marks in self.rows:
+            if word and marks == GREEN * len(word):
+                return word
+        return None
 
 
 class BeeGame(NamedTuple):
@@ -82,9 +84,10 @@ class Saved:
 
     def own_answers(self) -> list[PastAnswer]:
         """Only the day's puzzle counts: not a friend's, an example, or one on other words."""
-        winners = ((key, game.winner) for key, game in self.wordle.items())
-        won = [(key, word) for key, word in winners if word and len(word) == DEFAULT_LENGTH]
-        daily = [PastAnswer(key, word) for key, word in won if GameId.parse(key).daily]
+        winners = ((key, game.winner) for key, game in self.wordle.items() if is_daily(key))
+        daily = [
+            PastAnswer(key, word) for key, word in winners if word and len(word) == DEFAULT_LENGTH
+        ]
         return [*self.wins.values(), *daily]
 
     def history(self) -> History:

@@ -68,12 +68,12 @@ class Preview(NamedTuple):
     opens: dict[str, str]  # for each game, the one that was open on the other device
 
 
-def preview_import(space: Workspace, files: Sequence[Upload], days: dict[str, str]) -> Job[Preview]:
+def preview_import(space: Workspace, files: Sequence[Upload]) -> Job[Preview]:
     theirs, found, holders = Saved(), History(), list[str]()
     exported = False
     for done, file in enumerate(files):
         yield Progress(done / len(files))
-        read = _read(file, days)
+        read = _read(file, space.days)
         if isinstance(read, Saved):
             theirs, exported = _joined(theirs, read) if exported else read, True
         else:
@@ -82,7 +82,7 @@ def preview_import(space: Workspace, files: Sequence[Upload], days: dict[str, st
             check_history(found)
     if found:
         others = f" and {counted(len(holders) - 1, 'other file')}" if holders[1:] else ""
-        source = Source(holders[0][:60] + others, days["wordle"], **write_history(found))
+        source = Source(holders[0][:60] + others, space.today("wordle"), **write_history(found))
         theirs.sources[source.id] = source
     elif not exported:
         nothing = "No past Wordle answers or Spelling Bee puzzles were found in that."

@@ -35,8 +35,8 @@ def share(space: Workspace, game: str, game_id: GameId, record: WordleGame | Bee
     return Outgoing(write_link(Link(game, game_id, sent, lists.length if lists else None)), note)
 
 
-def receive(space: Workspace, fragment: str, days: dict[str, str]) -> Incoming:
-    link = read_link(fragment, days)
+def receive(space: Workspace, fragment: str) -> Incoming:
+    link = read_link(fragment, space.days)
     words, note = link.id.words, ""
     if words not in space.saved.lists and (link.own_length or words.startswith("list")):
         words, shown_on = _stand_in(space, link.own_length or DEFAULT_LENGTH)

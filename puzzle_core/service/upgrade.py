@@ -17,11 +17,11 @@ class Upgrade(NamedTuple):
     message: str
 
 
-def upgrade(space: Workspace, stored: dict[str, str], days: dict[str, str]) -> Upgrade:
+def upgrade(space: Workspace, stored: dict[str, str]) -> Upgrade:
     """Safe to repeat, for an open tab of format 1. One bad section spoils no other."""
     sections = {name: section for name, text in stored.items() if (section := _read(name, text))}
     words = space.saved.view.get("releaseWords", STANDARD)
-    theirs = migrate(sections, "Your saved data", days, words)
+    theirs = migrate(sections, "Your saved data", space.days, words)
     plan = plan_merge(space.saved, theirs)
     view = {name: plan.places.get((name, key), key) for name, key in theirs.view.items()}
     beside = "A game from another tab differs from this one. Both are in your journal."

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from ..base.dates import days_after, describe_recency
+from ..base.days import TURNS, today
 from ..bee.past import PastHive, Verdict
 from ..saved.past import History
 from ..saved.records import Saved
@@ -25,6 +26,7 @@ class Workspace:
         baked: Collection[str] = (),
     ) -> None:
         self.saved, self.baked = saved or Saved(), baked
+        self.days = {game: today(game) for game in TURNS}  # the page gives its own clock's
         self._given = history or History()
         self._derived: dict[str, tuple[object, Any]] = {}
 
@@ -35,6 +37,9 @@ class Workspace:
         # The newest inputs are kept, since comparing an object with itself takes no time.
         self._derived[name] = (inputs, value)
         return value
+
+    def today(self, game: str) -> str:
+        return self.days[game]
 
     def engine(self, everyday: bool = False) -> Engine:
         return self.derive(f"engine {everyday}", (), lambda: Engine(everyday))

@@ -30,10 +30,10 @@ export function browser(items = {}) {
         tell(key);
       },
     };
-    const store = createStore(
-      createDisk(() => new Proxy(items, { get: (_, name) => methods[name] })),
-    );
+    const disk = createDisk(() => new Proxy(items, { get: (_, name) => methods[name] }));
+    const store = createStore(disk);
     store.open(rescued);
+    store.notice(disk.places());
     for (const game of GAMES) store.commit(turnDay, { game, date: DAY, moveOn: true });
     store.commit(openGame, { game: "wordle", id: openId(store.state(), "wordle") });
     const tab = {

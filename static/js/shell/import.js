@@ -1,7 +1,6 @@
 // An import shows what it would change, and asks about whatever differs, before it applies.
 import { LIMITS } from "../constants.js";
 import { ask, Refusal } from "../solver/client.js";
-import { days } from "../state/days.js";
 import { takeIn } from "../state/imports.js";
 import { commit, store } from "../state/live.js";
 import { byId, el, fill } from "../ui/dom.js";
@@ -66,7 +65,7 @@ export async function importFiles(chosen) {
     const size = chosen.reduce((sum, file) => sum + file.size, 0);
     checkSize(size, LIMITS.file, "That import", "bytes");
     const files = await Promise.all(chosen.map(pack));
-    const preview = await ask("transfer.preview", { files, days: days() }, (fraction) => {
+    const preview = await ask("transfer.preview", { files }, (fraction) => {
       if (fraction > 0) progress.value = fraction;
     });
     if (latest === chosen) offer(preview);

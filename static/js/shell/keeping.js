@@ -1,6 +1,6 @@
 // Asks the browser to keep the journal, and says once if it will not promise to.
 import { GAMES, isPracticeId } from "../state/ids.js";
-import { setSetting, setting, state, subscribe } from "../state/live.js";
+import { allRead, setSetting, setting, state, subscribe } from "../state/live.js";
 import { dismiss, notice } from "../ui/notices.js";
 import { exportEverything } from "./storage.js";
 
@@ -36,6 +36,7 @@ export async function startKeeping() {
   addEventListener("beforeinstallprompt", (event) => {
     installPrompt = event;
   });
+  await allRead;
   let asked = isWorthKeeping();
   subscribe(() => {
     if (asked || !isWorthKeeping()) return;

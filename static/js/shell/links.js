@@ -1,7 +1,6 @@
 // Shares a game as a link, and opens one beside the person's own.
 import { LIMITS, LINK_PREFIX } from "../constants.js";
 import { ask, Refusal } from "../solver/client.js";
-import { days } from "../state/days.js";
 import { beginGame, moveGame, openGame } from "../state/games.js";
 import { GAMES, parseId } from "../state/ids.js";
 import { asked, commit, currentId, isShared, shownGame, store, subscribe } from "../state/live.js";
@@ -53,7 +52,7 @@ function offer() {
   dialog.onclose = dropFragment;
   reporting(byId("link-result"), async () => {
     checkSize(fragment.length, LIMITS.link, "The link");
-    const link = await ask("transfer.open_link", { fragment, days: days() });
+    const link = await ask("transfer.open_link", { fragment });
     if (fragment !== location.hash) throw new Refusal("");
     button.hidden = false;
     button.onclick = () => {

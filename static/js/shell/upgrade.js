@@ -2,7 +2,6 @@
 // storing, so this runs again whenever the person comes back to this one.
 import { FORMAT, FORMAT_1_SECTIONS } from "../constants.js";
 import { ask, Refusal } from "../solver/client.js";
-import { days } from "../state/days.js";
 import { takeIn } from "../state/imports.js";
 import { commit, disk, store } from "../state/live.js";
 import { dismiss, notice } from "../ui/notices.js";
@@ -69,7 +68,6 @@ async function upgrade() {
   try {
     const { changes, view, unreadable, message } = await ask("storage.upgrade", {
       stored,
-      days: days(),
     });
     commit(takeIn, { changes, view }, { undoable: false });
     history.replaceState({ ...history.state, sections: {} }, "");

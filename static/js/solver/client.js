@@ -1,7 +1,8 @@
 // Relays requests to puzzle_core.api, a slice at a time, and restarts the worker if it dies.
 import { BAKED, WORD_FILES } from "../constants.js";
 import { diff } from "../state/changes.js";
-import { state } from "../state/live.js";
+import { days } from "../state/days.js";
+import { allRead, state } from "../state/live.js";
 import { COLLECTIONS, emptyState } from "../state/records.js";
 import * as lastShown from "./last-shown.js";
 import * as status from "./status.js";
@@ -78,7 +79,7 @@ function catchUp(known, collections) {
 }
 
 async function send({ id, verb, args, files }, isStale) {
-  const link = await connection;
+  const [link] = await Promise.all([connection, allRead]);
   const { worker, known, jobs } = link;
   if (verb.startsWith("pictures.") && !link.hasReader) {
     link.hasReader = await worker.install("pictures.zip").then(() => true, status.incomplete);
@@ -88,7 +89,15 @@ async function send({ id, verb, args, files }, isStale) {
   const resumed = jobs.delete(id);
   if (isStale()) return STALE;
   const changes = catchUp(known, resumed ? [] : (NEEDS[verb.split(".")[0]] ?? COLLECTIONS));
-  const request = { id, verb, changes, files, drop: dropped.splice(0), ...(!resumed && { args }) };
+  const request = {
+    id,
+    verb,
+    changes,
+    files,
+    days: days(),
+    drop: dropped.splice(0),
+    ...(!resumed && { args }),
+  };
   try {
     const reply = await worker.call(request);
     if ("result" in reply) deaths = 0;

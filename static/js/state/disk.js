@@ -51,5 +51,13 @@ export function createDisk(storage, onAside = () => {}) {
     }
   }
 
-  return { read, write, setAside, keys, places: () => keys(PREFIX).map(placeOf).filter(Boolean) };
+  function places() {
+    try {
+      return keys(PREFIX).map(placeOf).filter(Boolean);
+    } catch {
+      return []; // blocked storage holds nothing
+    }
+  }
+
+  return { read, write, setAside, keys, places };
 }

@@ -12,6 +12,18 @@ export const disk = createDisk(
 export const store = createStore(disk);
 export const { state, commit, undo, subscribe } = store;
 
+const RECORDS_AT_ONCE = 500;
+const pause = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Years of games are read a little at a time, once the page has drawn the open one. */
+export const allRead = pause().then(async () => {
+  const places = disk.places();
+  while (places.length > 0) {
+    store.notice(places.splice(0, RECORDS_AT_ONCE));
+    if (places.length > 0) await pause();
+  }
+});
+
 export const setting = (name) => get(state(), "settings", name);
 export const help = (game) => setting(`${game}Help`);
 export const shownGame = () => get(state(), "view", "game");

@@ -1,7 +1,8 @@
 // The one commit. Every change passes through it, to be saved, undone, and met by other tabs'.
+import { NAMED } from "../constants.js";
 import { applyChanges, diff, reversed } from "./changes.js";
 import { keyOf } from "./disk.js";
-import { isSharedId } from "./ids.js";
+import { GAMES, isSharedId, parseId } from "./ids.js";
 import { COLLECTIONS, emptyState, equal, get, put, stored } from "./records.js";
 import { isValid } from "./shapes.js";
 
@@ -82,7 +83,7 @@ export function createStore(disk) {
     let next = action(state, args);
     let changes = diff(state, next);
     // Another tab's news may not have arrived yet.
-    if (absorb([...changes, ...unsaved.values()].filter((c) => !isView(c) && !isShared(c)))) {
+    while (absorb([...changes, ...unsaved.values()].filter((c) => !isView(c) && !isShared(c)))) {
       next = action(state, args);
       changes = diff(state, next);
     }
@@ -119,17 +120,25 @@ export function createStore(disk) {
     unsaved: () => [...unsaved.values()],
     subscribe: (listener) => listeners.push(listener),
 
-    /** `rescued` holds the changes that could not be saved before the page was reloaded. */
+    /**
+     * Reads what the first screen needs; `notice` takes in the rest. `rescued` holds the changes
+     * that could not be saved before the page was reloaded.
+     */
     open(rescued = []) {
-      try {
-        absorb(disk.places());
-      } catch {
-        // As in `absorb`.
+      const named = (collection) =>
+        Object.keys(NAMED[collection]).map((id) => ({ collection, id }));
+      absorb([...Object.keys(NAMED).flatMap(named), ...rescued]);
+      for (const game of GAMES) {
+        const id = get(state, "view", game);
+        absorb([
+          { collection: game, id },
+          { collection: "lists", id: parseId(id).words },
+        ]);
       }
       if (rescued.length > 0) commit(applyChanges, rescued, { undoable: false });
     },
 
-    /** For what another tab wrote. Each tab keeps its own view. */
+    /** For records that are on disk, but not in this tab yet. Each tab keeps its own view. */
     notice(places) {
       if (absorb(places.filter((place) => !isView(place)))) announce({ changes: [], own: false });
     },

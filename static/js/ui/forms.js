@@ -64,8 +64,14 @@ export function openDialog(id) {
 
 export function startDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
+    let pressedOutside = false;
+    dialog.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+      const { left, right, top, bottom } = dialog.getBoundingClientRect();
+      const inside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+      pressedOutside = target === dialog && !inside;
+    });
     dialog.addEventListener("click", ({ target }) => {
-      if (target.closest("[data-close]")) dialog.close();
+      if (target.closest("[data-close]") || (pressedOutside && target === dialog)) dialog.close();
     });
     dialog.addEventListener("close", placeToast);
     // What a dialog revealed leaves the page with it.

@@ -5,20 +5,30 @@ let last = null;
 
 const isNear = (event) => Math.hypot(event.clientX - last.x, event.clientY - last.y) < NEAR;
 
+/** Keys and tiles are meant to be tapped again and again, and a field selects on a double tap. */
+const kindOf = ({ target }) =>
+  target.closest?.("[data-repeat]") ? "repeats" : target.closest?.("textarea, input:not([type])");
+
+function isSecondTap(event) {
+  const isMeant = last?.kind && last.kind === kindOf(event);
+  return last && !isMeant && event.timeStamp - last.time < SOON && isNear(event);
+}
+
 function onClick(event) {
   // A key press also clicks, and so does a label on behalf of its control.
   if (event.detail === 0 || event.timeStamp === last?.time) return;
-  const repeats = Boolean(event.target.closest?.("[data-repeat], textarea, input:not([type])"));
-  if (last && event.timeStamp - last.time < SOON && isNear(event) && !(repeats && last.repeats)) {
+  if (isSecondTap(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    return;
+  } else {
+    last = { x: event.clientX, y: event.clientY, time: event.timeStamp, kind: kindOf(event) };
   }
-  last = { x: event.clientX, y: event.clientY, time: event.timeStamp, repeats };
 }
 
 export function guardDoubleTaps() {
   addEventListener("click", onClick, true);
+  // Or it would still focus a field, and raise a phone's keyboard.
+  addEventListener("mousedown", (event) => isSecondTap(event) && event.preventDefault(), true);
   addEventListener("pointermove", (event) => {
     if (last && !isNear(event)) last = null;
   });

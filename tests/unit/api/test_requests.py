@@ -23,7 +23,10 @@ def send(api, **request):
 
 
 def call(verb, kept=None, **args):
-    api, request = Api(), {"id": next(IDS), "verb": verb, "args": args, "changes": kept or {}}
+    api, request = (
+        Api(),
+        {"id": next(IDS), "verb": verb, "args": args, "changes": kept or {}, "days": DAYS},
+    )
     while "progress" in (reply := send(api, **request)):
         pass
     return reply.get("result", reply)
@@ -35,7 +38,7 @@ def upload(content, name="file"):
 
 
 def preview(*contents, kept=None):
-    return call("transfer.preview", kept, files=[upload(c) for c in contents], days=DAYS)
+    return call("transfer.preview", kept, files=[upload(c) for c in contents])
 
 
 def export(**collections):
@@ -161,17 +164,17 @@ def test_a_link_on_own_words_has_a_note_at_both_ends():
     }
     link = call("transfer.make_link", {"lists": LISTS}, kind="wordle", game=game)
     assert "own word list" in link["note"]
-    stranger = call("transfer.open_link", fragment=link["fragment"], days=DAYS)
+    stranger = call("transfer.open_link", fragment=link["fragment"])
     assert (stranger["id"], stranger["record"]["opened"]) == ("2026-12-20/length6.shared", [])
     assert "sender's own word list" in stranger["note"]
-    friend = call("transfer.open_link", {"lists": LISTS}, fragment=link["fragment"], days=DAYS)
+    friend = call("transfer.open_link", {"lists": LISTS}, fragment=link["fragment"])
     assert (friend["id"], friend["note"]) == ("2026-12-20/list0000000a.shared", "")
 
 
 def test_a_game_from_an_open_tab_of_format_1_goes_beside_ours():
     kept = {"bee": {"2026-12-25": {"letters": "oadhmnw"}}}
     stored = {"bee": json.dumps({"version": 1, "data": {"letters": "ladiptu"}})}
-    result = call("storage.upgrade", kept, stored=stored, days=DAYS)
+    result = call("storage.upgrade", kept, stored=stored)
     assert [change["id"] for change in result["changes"]] == ["2026-12-25/standard.1"]
     assert "Both are in your journal" in result["message"]
 

@@ -24,6 +24,12 @@ def sample(name):
     return json.loads((SAMPLES / f"{name}.json").read_text("utf-8"))
 
 
+def upgraded(stored, saved=None):
+    space = Workspace(saved)
+    space.days = DAYS
+    return upgrade(space, stored)
+
+
 def version_1(**sections):
     return read_export({"format": "word-nudge", "version": 1, **sections}, "It", DAYS)
 
@@ -56,7 +62,7 @@ def test_an_export_of_version_1_opens_whole():
 def test_storage_of_version_1_gives_what_its_export_does():
     stored = {key.split(":")[1]: text for key, text in sample("storage-v1").items()}
     result, exported = (
-        upgrade(Workspace(), stored, DAYS),
+        upgraded(stored),
         read_export(sample("export-v1"), "It", DAYS),
     )
     assert (result.view, result.unreadable) == (exported.view, [])
@@ -65,7 +71,7 @@ def test_storage_of_version_1_gives_what_its_export_does():
         for name in set(COLLECTIONS) - {"view"}
         for key, record in getattr(exported, name).items()
     }
-    assert upgrade(Workspace(exported), stored, DAYS).changes == []
+    assert upgraded(stored, exported).changes == []
 
 
 @pytest.mark.parametrize(
@@ -73,7 +79,7 @@ def test_storage_of_version_1_gives_what_its_export_does():
 )
 def test_one_unreadable_section_spoils_no_other(text):
     stored = {"wordle": text, "bee": '{"version":1,"data":{"letters":"abc"}}'}
-    result = upgrade(Workspace(), stored, DAYS)
+    result = upgraded(stored)
     assert result.unreadable == ["wordle"]
     assert result.changes == [("bee", "2026-12-24", None, {"letters": "abc"})]
 
