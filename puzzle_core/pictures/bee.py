@@ -16,7 +16,7 @@ _MOST = 0.7  # the share of a list that has to fit a hive
 
 
 def shows_a_bee(sight: Sight) -> bool:
-    return bool(sight.hive) or sight.total is not None or bool(_evident_letters(_entries(sight)))
+    return bool(sight.hive) or sight.total is not None or _keep_to_a_hive(_entries(sight))
 
 
 def read_bee(sights: Sequence[Sight], known: Sequence[Hive]) -> BeeReading:
@@ -76,17 +76,17 @@ def _fits(sight: Sight, found: Listing) -> bool:
     return len(found.matches) >= _MOST * len(_entries(sight))
 
 
-def _evident_letters(entries: Sequence[Word]) -> str:
-    """The seven commonest letters, if most words keep to them and share one."""
-    spelled = [set(word.free.text) for word in entries]
-    counts = Counter(letter for letters in spelled for letter in sorted(letters))
+def _keep_to_a_hive(entries: Sequence[Word]) -> bool:
+    """Whether most are words that use only the seven commonest letters, and share one."""
+    spelled = sorted({word.free.text for word in entries})
+    counts = Counter(letter for text in spelled for letter in letter_set(text))
     commonest = "".join(letter for letter, _ in counts.most_common(SIZE))
-    keeping = [letters for letters in spelled if letters <= set(commonest)]
-    shared = Counter(letter for letters in keeping for letter in letters)
+    keeping = [text for text in spelled if not text.strip(commonest)]
     enough = max(_FEWEST, len(spelled) / 2)
-    return (
-        commonest if len(keeping) >= enough and max(shared.values()) >= 0.9 * len(keeping) else ""
-    )
+    if len(keeping) < enough:
+        return False
+    shared = max(sum(letter in text for text in keeping) for letter in commonest)
+    return shared >= 0.9 * len(keeping) and sum(map(_is_a_word, keeping)) >= enough
 
 
 def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:

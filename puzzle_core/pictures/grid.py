@@ -34,7 +34,8 @@ def grids(patches: Sequence[Region], columns: int) -> list[Grid]:
     squares = [p.box for p in patches if 0.78 < p.box.width / p.box.height < 1.4 and p.fill > 0.5]
     squares = sorted(squares, key=lambda box: -box.width)[:_MOST_SQUARES]
     found: list[Grid] = []
-    for line in _lines(squares):
+    # The tallest first, since a row that the picture's edge cuts would misplace the others.
+    for line in sorted(_lines(squares), key=lambda line: -min(box.height for box in line)):
         if len(line) == columns and not any(_place(grid, line[0]) for grid in found):
             found.append(_grid_through(line, squares))
     boards = [grid for grid in found if not _is_part_of_a_wider_one(grid)]

@@ -15,11 +15,11 @@ from .board import read_board
 from .grid import grids
 from .honeycomb import Honeycomb, find_honeycomb
 from .pixels import Colour, Picture, brightness
-from .readings import BeeReading, BoardReading
+from .readings import BeeReading, BoardReading, Unsure
 from .regions import Region, patches
 from .shapes import known_shapes
 from .sight import Sight, look_for_words
-from .tiles import look_at
+from .tiles import lacks_its_top, look_at
 
 _COARSE_PIXELS = 500_000  # enough to find the tiles or cells of nearly any screenshot
 _MOST_GRIDS = 4
@@ -91,7 +91,10 @@ def _board(
 ) -> BoardReading | None:
     for lexicon in lexicons:
         for grid in grids(found, lexicon.length)[:_MOST_GRIDS]:
-            if board := read_board(grid, look_at(picture, grid), lexicon):
+            if board := read_board(grid, tiles := look_at(picture, grid), lexicon):
+                if lacks_its_top(picture, grid, tiles):
+                    message = "The top of the board is hidden or cut off, and was not read."
+                    board.doubts.insert(0, Unsure("missing", message))
                 return board
     return None
 

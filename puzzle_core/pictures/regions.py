@@ -7,6 +7,7 @@ from ..base.jobs import Job, Progress
 from .pixels import Box, Plane
 
 _RUNS_IN_A_SLICE = 8000
+_MOST_REGIONS = 40_000  # a screen full of small print has a quarter of this
 
 
 class Region(NamedTuple):
@@ -34,7 +35,7 @@ class _Growing:
 
 
 def regions(mask: Plane, shortest: int = 1) -> Job[list[Region]]:
-    """Runs of fewer than `shortest` pixels are left out."""
+    """Runs of fewer than `shortest` pixels are left out. A mask of mere noise has no regions."""
     runs_in = re.compile(b"\x01" * shortest + b"\x01*").finditer
     every: list[_Growing] = []
     above: list[tuple[int, int, _Growing]] = []
@@ -67,6 +68,8 @@ def regions(mask: Plane, shortest: int = 1) -> Job[list[Region]]:
             region.area += right - left
             here.append((left, right, region))
         above = here
+        if len(every) > _MOST_REGIONS:
+            return []
         if (work := work + len(here)) > _RUNS_IN_A_SLICE:
             work = 0
             yield Progress(y / mask.height)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..wordle.rules import ROWS
 from .capitals import Capital, read_capital
 from .colours import Paint, Tint, paint_of
 from .grid import Grid
@@ -46,6 +47,19 @@ def look_at(picture: Picture, grid: Grid) -> dict[int, list[Tile]]:
         ]
         for row in sorted(faces)
     }
+
+
+def lacks_its_top(picture: Picture, grid: Grid, tiles: dict[int, list[Tile]]) -> bool:
+    """Whether the board ends in view, on an empty row, and yet has too few rows."""
+    last = max(tiles, default=0)
+    if not 0 < len(tiles) < ROWS or not all(t.whole and not t.paint for t in tiles[last]):
+        return False
+    # Where the next row's border would be, there is only the page.
+    x, y = grid.centre(last + 1, 0)
+    top, reach = round(y - grid.height / 2), round(0.1 * grid.height) + 1
+    strip = Box(round(x), top - 1, round(grid.centre(0, grid.columns - 1)[0]), top + reach)
+    levels, page = picture.grey.crop(strip).values, brightness(_page_colour(picture, grid))
+    return strip.bottom < picture.height and all(abs(level - page) < _FILLED for level in levels)
 
 
 def _page_colour(picture: Picture, grid: Grid) -> Colour:

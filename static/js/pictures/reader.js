@@ -108,7 +108,12 @@ function goOn(reading, settled) {
     await step(reading, () => goOn(reading, settled + 1));
   };
   const title = doubts.length > 1 ? `Check ${settled + 1} of ${doubts.length}` : "Check this";
-  return show(title, doubtCard(doubt, reading.shown.game, canvases[doubt.picture], settle));
+  const rest = () => goOn(reading, doubts.length);
+  return show(
+    title,
+    doubtCard(doubt, reading.shown.game, canvases[doubt.picture], settle),
+    doubts.length - settled > 2 && el("button.link", { onclick: rest }, "Take the rest as read"),
+  );
 }
 
 /** While the person is choosing a file after a tap on `button`. */

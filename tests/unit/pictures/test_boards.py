@@ -78,10 +78,18 @@ def test_what_breaks_the_rules_is_read_as_it_is_and_doubted(rows, message):
     assert (rows_of(reading), [doubt.message for doubt in reading.doubts]) == (rows, [message])
 
 
-@pytest.mark.parametrize("cut", range(122, 176, 6))
+@pytest.mark.parametrize("cut", range(122, 200, 9))
 def test_a_row_cut_by_the_edge_is_read_or_reported(cut):
     reading = read(part(Screen().board(GAME), 0, cut, 390, 600))
     assert reading.doubts or rows_of(reading) == GAME
+
+
+def test_a_row_under_a_notification_is_reported():
+    screen = Screen(DARK).board(GAME)
+    screen.box(8, 90, 374, 95, "#2c2c2e", radius=20)
+    reading = read(screen)
+    assert rows_of(reading).split() == GAME.split()[1:]
+    assert [doubt.kind for doubt in reading.doubts] == ["missing"]
 
 
 def test_a_row_that_is_still_turning_over_is_reported():

@@ -32,7 +32,7 @@ def prose():
 
 
 def noise():
-    return Image.frombytes("RGB", (400, 400), random.Random(1).randbytes(3 * 400 * 400))
+    return Image.frombytes("RGB", (900, 900), random.Random(1).randbytes(3 * 900 * 900))
 
 
 COLOURS = list(LIGHT.tiles.values())
