@@ -23,6 +23,7 @@ DAYS = 3653
 _RUNS = 5
 _SAFARI_BYTES = 5 * 1024 * 1024
 _ADVICE = {"wordle": "#suggestions li", "bee": "#bee-words .word"}
+_TAP = "(id) => (document.getElementById(id).click(), performance.now())"
 # Notes when each selector first matches. It runs before any script of the page.
 _WATCH = """(stages) => {
   window.reached = {};
@@ -89,17 +90,32 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
         "solver ready": "html[data-solver=ready]",
         "first advice": _ADVICE[game],
     }
+    shown = {"charts": ".figures-row", "list": ".entries"}
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(url + "manifest.webmanifest")
         page.evaluate(
             "text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(items)
         )
-        page.add_init_script(f"({_WATCH})({json.dumps(stages)})")
+        page.add_init_script(f"({_WATCH})({json.dumps(stages | shown)})")
+        before = _cpu_seconds(browser)
         page.goto(url)
         page.wait_for_selector(_ADVICE[game], state="attached", timeout=120_000)
-        reached: dict[str, float] = page.evaluate("reached")
-        return reached
+        spent = sum(now - before.get(n, 0) for n, now in _cpu_seconds(browser).items())
+        times: dict[str, float] = page.evaluate("reached") | {"CPU to first advice": 1000 * spent}
+        for name, control in {"charts": "open-journal", "list": "journal-games"}.items():
+            tapped = page.evaluate(_TAP, control)
+            page.wait_for_selector(shown[name])
+            times[f"a tap to the {name}"] = page.evaluate("reached")[name] - tapped
+        return times
+
+
+def _cpu_seconds(browser: Browser) -> dict[int, float]:
+    """Of each of the browser's processes."""
+    session = browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    session.detach()
+    return {process["id"]: process["cpuTime"] for process in processes}
 
 
 SUITES = {"journal-size": Suite(size), "journal-opening": Suite(opening)}

@@ -10,7 +10,7 @@ from ...saved.ids import GameId
 from ...saved.records import Saved
 from ..bee_journal import BeeSummary
 from ..workspace import Workspace
-from .outcomes import describe_outcome, outcome_of
+from .outcomes import SLICE, describe_outcome, outcome_of
 from .results import Figure
 
 _FEWEST_DAYS, _MOST_DAYS = 7, 30
@@ -69,7 +69,8 @@ def bee_stats(space: Workspace) -> Job[BeeStats]:
 
     due = [day for day in played if day >= dates[0]]
     for number, day in enumerate(due):
-        yield Progress(number / len(due), None if number else so_far())
+        if number % SLICE == 0:
+            yield Progress(number / len(due), None if number else so_far())
         if outcome := outcome_of(space, day):
             outcomes[day] = outcome
     return so_far()._replace(summary=_summary([*outcomes.values()]))

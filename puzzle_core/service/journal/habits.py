@@ -72,7 +72,7 @@ def costliest(games: Sequence[Sequence[Lapse]]) -> Habit:
         if len(found) >= _LEAST_TIMES
     }
     if not costs:
-        return Habit("None so far", f"No costly slip comes twice in {counted(len(games), 'game')}.")
+        return Habit("None so far", "No kind of slip has cost you more than once.")
     worst = max(costs, key=costs.__getitem__)
     found = by_habit[worst]
     return Habit(

@@ -9,6 +9,7 @@ from ...saved.ids import GameId
 from ...saved.records import BeeGame, Saved, WordleGame
 from ..workspace import Workspace
 from .entries import JournalEntry, Place, entry_at
+from .outcomes import SLICE
 
 PAGE = 20
 
@@ -29,7 +30,7 @@ def journal_page(space: Workspace, game: str, today: str, start: int = 0) -> Job
     shown, entries = places[start : start + PAGE], []
     for place in shown:
         entries.append(entry_at(space, place, today))
-        if game == "bee":  # a rank takes work
+        if game == "bee" and len(entries) % SLICE == 0:
             yield Progress(len(entries) / len(shown))
     months: dict[str, int] = {}
     for number, place in enumerate(places):

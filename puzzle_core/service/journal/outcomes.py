@@ -10,6 +10,8 @@ from ..bee import archive_of, hive_of
 from ..bee_journal import BeeSummary, summarise
 from ..workspace import Workspace
 
+SLICE = 4  # so many outcomes take about as long as a job may go without yielding
+
 
 def outcome_of(space: Workspace, key: str) -> BeeSummary | None:
     """None while the game has no hive."""

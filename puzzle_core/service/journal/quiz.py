@@ -11,7 +11,7 @@ from ...words.definitions import clue
 from ...words.shapes import shape_hint
 from ..workspace import Workspace
 from .bee import played_days
-from .outcomes import hives_in_play, outcome_of
+from .outcomes import SLICE, hives_in_play, outcome_of
 
 QUESTIONS = 5
 MOST_GAMES = 60
@@ -44,7 +44,8 @@ def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job
     found = {word for day in played if day >= today for word in space.saved.bee[day].found}
     misses: dict[str, list[Miss]] = defaultdict(list)
     for number, day in enumerate(past):
-        yield Progress(number / len(past))
+        if number % SLICE == 0:
+            yield Progress(number / len(past))
         found.update(space.saved.bee[day].found)
         if outcome := outcome_of(space, day):
             for word in set(outcome.missed) - found:

@@ -96,7 +96,7 @@ def figures(saved: Saved, games: list[Ending], today: str) -> list[Figure]:
         Figure("Won", percent(len(won) / len(games)) if games else "–"),
         Figure("Mean", f"{mean([game.guesses for game in games]):.2f}" if games else "–"),
         Figure("Streak", f"{current:,}"),
-        Figure("Best streak", f"{best:,}"),
+        Figure("Longest", f"{best:,}"),
     ]
 
 

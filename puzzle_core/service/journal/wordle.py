@@ -102,9 +102,8 @@ def _nothing_yet(has_wins: bool) -> str:
 
 
 def _coverage(covered: list[Ending], played: int, failed: int) -> str:
-    games = counted(len(covered), "game")
-    which = f"your {games}" if len(covered) == played else f"your last {games}"
-    text = f"Reviews cover {which}, from {spoken(covered[0].date)}"
+    games = f"{len(covered)} games" if len(covered) > 1 else "one game"
+    text = f"Reviews cover your {'last ' * (len(covered) < played)}{games}, from {spoken(covered[0].date)}"
     if failed:
         return f"{text}, except {failed} with no answer, missing words or a wrong colour."
     return f"{text}."
@@ -114,11 +113,11 @@ def _reviewed(scored: list[tuple[Ending, Scores]]) -> Reviewed:
     games, scores = [game for game, _ in scored], [each for _, each in scored]
     yours, ours = mean([game.guesses for game in games]), mean([each.ours for each in scores])
     ahead = sum(game.guesses < each.ours for game, each in scored)
-    puzzles = counted(len(games), "puzzle")
+    verdict = f"On the same {len(games)} puzzles. You were quicker in {ahead or 'none'}."
     means = (("You", yours), ("Word Nudge", ours))
     return Reviewed(
         means=[MeanBar(who, f"{value:.2f}", value / LOSS) for who, value in means],
-        verdict=f"On the same {puzzles}. You were quicker in {ahead or 'none'}.",
+        verdict=verdict if len(games) > 1 else "On the same puzzle.",
         trends=[
             _trend("Skill", [each.skill for each in scores]),
             _trend("Luck", [each.luck for each in scores]),

@@ -198,7 +198,7 @@ def test_streaks_are_runs_of_days_won(seed):
     }
     shown = figures(Page(wordle=games, wins=wins | win("", "abbey")).stats())
     runs = "".join(days).removeprefix("-").replace("-", "L").split("L")
-    assert (shown["Streak"], shown["Best streak"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
+    assert (shown["Streak"], shown["Longest"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
 
 
 @pytest.fixture(scope="module")
