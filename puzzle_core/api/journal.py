@@ -1,4 +1,4 @@
-"""The journal and its statistics. `today` comes from the page, whose clock knows the zones."""
+"""The journal and its statistics."""
 
 from ..service.journal.bee import bee_stats
 from ..service.journal.listing import journal_page

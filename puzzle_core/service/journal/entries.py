@@ -31,13 +31,13 @@ class JournalEntry(NamedTuple):
     reviewable: bool = False
 
 
-def entry_at(space: Workspace, place: Place, today: str) -> JournalEntry:
+def entry_at(space: Workspace, place: Place) -> JournalEntry:
     game = "bee" if place.collection == "bee" else "wordle"
     discreet = space.saved.settings.get(f"{game}Help") != "answers"
     if game == "bee":
-        return _bee_entry(space, place, today, discreet)
+        return _bee_entry(space, place, discreet)
     describe = _win_entry if place.collection == "wins" else _wordle_entry
-    return describe(space, place, discreet and place.date >= today)
+    return describe(space, place, discreet and place.date >= space.today(game))
 
 
 def _wordle_entry(space: Workspace, place: Place, discreet: bool) -> JournalEntry:
@@ -70,7 +70,7 @@ def _win_entry(space: Workspace, place: Place, discreet: bool) -> JournalEntry:
     return JournalEntry(*place, "Solved" if discreet else win.word.upper(), [])
 
 
-def _bee_entry(space: Workspace, place: Place, today: str, discreet: bool) -> JournalEntry:
+def _bee_entry(space: Workspace, place: Place, discreet: bool) -> JournalEntry:
     game_id, game = GameId.parse(place.id), space.saved.bee[place.id]
     outcome, title = outcome_of(space, place.id), "Letters unfinished"
     if outcome:
@@ -78,7 +78,7 @@ def _bee_entry(space: Workspace, place: Place, today: str, discreet: bool) -> Jo
     words = counted(len(game.found), "word") if game.found else ""
     facts = [_kind(game_id), words, _hints(len(Opened(game.opened)))]
     # A word that scored on another day and fits today's letters is one of today's answers.
-    live = hives_in_play(space, today) if discreet else []
+    live = hives_in_play(space) if discreet else []
     found = sorted(word for word in game.found if not any(hive.fits(word) for hive in live))
     return JournalEntry(
         *place,
@@ -87,7 +87,7 @@ def _bee_entry(space: Workspace, place: Place, today: str, discreet: bool) -> Jo
         letters=outcome.letters if outcome else "",
         found=tuple(found),
         note="Words that fit today's letters are not shown." if live and game.found else "",
-        reviewable=bool(outcome) and game_id.daily and place.date < today,
+        reviewable=bool(outcome) and game_id.daily and place.date < space.today("bee"),
     )
 
 

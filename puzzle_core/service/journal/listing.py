@@ -23,13 +23,13 @@ class JournalPage(NamedTuple):
     months: dict[str, int]  # where each starts, newest first; undated wins are under ""
 
 
-def journal_page(space: Workspace, game: str, today: str, start: int = 0) -> Job[JournalPage]:
+def journal_page(space: Workspace, game: str, start: int = 0) -> Job[JournalPage]:
     space = copy(space)  # the state may change while this runs
     places = _places(space.saved, game)
     start = start if start < len(places) else max(0, len(places) - PAGE)
     shown, entries = places[start : start + PAGE], []
     for place in shown:
-        entries.append(entry_at(space, place, today))
+        entries.append(entry_at(space, place))
         if game == "bee" and len(entries) % SLICE == 0:
             yield Progress(len(entries) / len(shown))
     months: dict[str, int] = {}

@@ -27,8 +27,9 @@ def describe_outcome(outcome: BeeSummary) -> str:
     return f"{rank}, {counted(outcome.points, 'point')}"
 
 
-def hives_in_play(space: Workspace, today: str, open_id: str = "") -> list[Hive]:
+def hives_in_play(space: Workspace, open_id: str = "") -> list[Hive]:
     """Today's, as far as it is known, and that of the game which is open."""
+    today = space.today("bee")
     hives = [Hive.of(puzzle.letters) for puzzle in archive_of(space).on(today)]
     for key, game in space.saved.bee.items():
         if key >= today or key == open_id:

@@ -36,10 +36,10 @@ class Quiz(NamedTuple):
     further: int | None  # the `start` of the next round
 
 
-def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job[Quiz]:
+def quiz(space: Workspace, open_id: str = "", start: int = 0) -> Job[Quiz]:
     """Never asks for a word that fits a puzzle in play: today's, or the one that is open."""
     space = copy(space)  # the state may change while this runs
-    played = played_days(space.saved)
+    played, today = played_days(space.saved), space.today("bee")
     past = [day for day in played if day < today][:MOST_GAMES]
     found = {word for day in played if day >= today for word in space.saved.bee[day].found}
     misses: dict[str, list[Miss]] = defaultdict(list)
@@ -50,7 +50,7 @@ def quiz(space: Workspace, today: str, open_id: str = "", start: int = 0) -> Job
         if outcome := outcome_of(space, day):
             for word in set(outcome.missed) - found:
                 misses[word].append(Miss(day, outcome.letters))
-    live = hives_in_play(space, today, open_id)
+    live = hives_in_play(space, open_id)
     words = sorted(word for word in misses if not any(hive.fits(word) for hive in live))
     words.sort(key=lambda word: (len(misses[word]), misses[word][0].date), reverse=True)
     end = start + QUESTIONS

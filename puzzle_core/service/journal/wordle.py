@@ -62,12 +62,14 @@ class WordleStats(NamedTuple):
 
 
 def wordle_stats(
-    space: Workspace, today: str, notes: Mapping[str, object], least: int = BATCH
+    space: Workspace, notes: Mapping[str, object], least: int = BATCH
 ) -> Job[WordleStats]:
     """Covers the latest `least` games, and those before them for as long as there are notes."""
     space = copy(space)  # what arrives while this runs must not get into notes on the old state
     games = endings(space.saved)
-    cheap = WordleStats(figures(space.saved, games, today), spread(games), openers(games))
+    cheap = WordleStats(
+        figures(space.saved, games, space.today("wordle")), spread(games), openers(games)
+    )
     if not games:
         return cheap._replace(empty=_nothing_yet(bool(space.saved.wins)))
     recent = games[-MOST_GAMES:]
@@ -103,7 +105,8 @@ def _nothing_yet(has_wins: bool) -> str:
 
 def _coverage(covered: list[Ending], played: int, failed: int) -> str:
     games = f"{len(covered)} games" if len(covered) > 1 else "one game"
-    text = f"Reviews cover your {'last ' * (len(covered) < played)}{games}, from {spoken(covered[0].date)}"
+    which = f"last {games}" if len(covered) < played else games
+    text = f"Reviews cover your {which}, from {spoken(covered[0].date)}"
     if failed:
         return f"{text}, except {failed} with no answer, missing words or a wrong colour."
     return f"{text}."

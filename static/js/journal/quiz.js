@@ -1,6 +1,5 @@
 // A round of the Bee's words that the person keeps missing. A word enters the page once answered.
 import { ask, cancel, follow } from "../solver/client.js";
-import { today } from "../state/days.js";
 import { currentId } from "../state/live.js";
 import { byId, el, fill, say } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
@@ -78,7 +77,7 @@ export function showQuiz(start = 0) {
   if (round && !start) return;
   byId("quiz").hidden = false;
   say(byId("quiz-about"), "Looking through your Bees…");
-  const args = { today: today("bee"), open_id: currentId("bee"), start };
+  const args = { open_id: currentId("bee"), start };
   const onRefusal = (about) => begin({ questions: [], about });
   follow("journal.quiz", args, { onResult: begin, onRefusal });
 }

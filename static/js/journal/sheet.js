@@ -1,6 +1,5 @@
 // The journal's dialog: which game and which view it shows, and the requests behind them.
 import { cancel, follow, isReady } from "../solver/client.js";
-import { today } from "../state/days.js";
 import { GAMES } from "../state/ids.js";
 import { shownGame, subscribe, undo } from "../state/live.js";
 import { byId, el, fill, say } from "../ui/dom.js";
@@ -51,11 +50,10 @@ function show(verb, args, view, then) {
 function refresh() {
   const game = GAMES.find((name) => byId(`journal-${name}`).checked);
   const isList = byId("journal-games").checked;
-  const args = { today: today(game), ...asked };
   say(byId("journal-title"), isList ? "Your journal" : "How am I doing?");
   dialog.dataset.view = isList ? "games" : game;
-  if (isList) show("page", { game, ...args }, gameList);
-  else if (game === "wordle") show("wordle", { notes: notes(), ...args }, wordleCharts);
+  if (isList) show("page", { game, ...asked }, gameList);
+  else if (game === "wordle") show("wordle", { notes: notes(), ...asked }, wordleCharts);
   else show("bee", {}, beeCharts, showQuiz);
 }
 

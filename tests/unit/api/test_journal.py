@@ -47,6 +47,7 @@ class Page:
 
     def send(self, verb, **args):
         request = {"id": 1, "verb": f"journal.{verb}", "args": args, "changes": self.changes}
+        request["days"] = {"wordle": TODAY, "bee": TODAY}
         self.changes = {}
         return json.loads(self.api.handle(json.dumps(request)))
 
@@ -58,16 +59,16 @@ class Page:
         return reply["result"]
 
     def games(self, game="wordle", **args):
-        return self.ask("page", game=game, today=TODAY, **args)
+        return self.ask("page", game=game, **args)
 
     def lines(self, game="wordle"):
         return [(e["id"], e["title"], *e["facts"]) for e in self.games(game)["entries"]]
 
     def stats(self, **args):
-        return self.ask("wordle", **{"today": TODAY, "notes": {}} | args)
+        return self.ask("wordle", **{"notes": {}} | args)
 
     def quiz(self, **args):
-        return self.ask("quiz", today=TODAY, **args)
+        return self.ask("quiz", **args)
 
 
 def figures(stats):
@@ -177,7 +178,7 @@ def test_only_finished_daily_games_count_and_a_loss_is_seven():
         day(4): {"rows": [{"word": w, "marks": ""} for w in ("crane", "cigar")], "answer": "cigar"},
         f"{day(1)}/standard.1": wordle("whack"),
     }
-    stats = Page(wordle=games).send("wordle", today=TODAY, notes={})["soFar"]
+    stats = Page(wordle=games).send("wordle", notes={})["soFar"]
     assert [*figures(stats).values()] == ["4", "75%", "3.50", "2", "2"]
     assert [bar["games"] for bar in stats["spread"]] == [0, 2, 1, 0, 0, 0, 1]
     assert [bar["label"] for bar in stats["spread"] if bar["latest"]] == ["3"]
@@ -238,7 +239,7 @@ def test_a_note_is_dropped_when_damaged_or_out_of_date(reviewed):
     games, stats, _ = reviewed
 
     def kept(notes=stats["notes"], **changes):
-        reply = Page(**{"wordle": games} | changes).send("wordle", today=TODAY, notes=notes)
+        reply = Page(**{"wordle": games} | changes).send("wordle", notes=notes)
         return sorted(key[:10] for key in reply["soFar"]["notes"])
 
     assert kept(wordle=games | {day(2): games[day(2)] | {"hard": True}}) == [day(3), day(1)]
@@ -261,7 +262,7 @@ def test_the_work_is_bounded_until_more_is_asked_for():
 def test_a_game_deleted_during_the_reviews_does_no_harm(reviewed):
     games, stats, _ = reviewed
     page = Page(wordle=games)
-    page.send("wordle", today=TODAY, notes={})
+    page.send("wordle", notes={})
     page.changes = {"wordle": {day(2): None}}
     assert page.stats() == stats
 
