@@ -6,12 +6,28 @@ letter, and any question about all of them is a few ANDs and ORs of those groups
 depends on the alphabet or the word length, and no guess-by-answer matrix is built.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from typing import TypeVar
 
 from .rules import GREEN, YELLOW, Requirement, Row
 
 WordSet = int
+Key = TypeVar("Key")
+Item = TypeVar("Item")
+
+
+class Lazy(dict[Key, Item]):
+    """Makes what it lacks, and starts afresh when it is full. A hit costs no Python call."""
+
+    def __init__(self, make: Callable[[Key], Item], room: int = 1 << 30) -> None:
+        self._make, self._room = make, room
+
+    def __missing__(self, key: Key) -> Item:
+        if len(self) >= self._room:
+            self.clear()
+        item = self[key] = self._make(key)
+        return item
 
 
 @lru_cache(maxsize=20_000)
@@ -23,7 +39,7 @@ def spots_of(word: str) -> dict[str, int]:
 
 
 @cache
-def _colours(in_guess: int, in_answer: int) -> tuple[int, int]:
+def colours(in_guess: int, in_answer: int) -> tuple[int, int]:
     """The green spots and the yellow spots of one letter."""
     green, yellow = in_guess & in_answer, 0
     waiting = in_guess ^ green
@@ -60,7 +76,6 @@ class Index:
         self._at = [_sets_by_letter(joined[place::length]) for place in range(length)]
         self._by_spots: dict[str, dict[int, WordSet]] = {}
         self._by_colours: dict[tuple[str, int], dict[tuple[int, int], WordSet]] = {}
-        self._separating: dict[tuple[str, int, int], WordSet] = {}
 
     def words_in(self, words: WordSet) -> list[str]:
         return [self.words[member] for member in members(words)]
@@ -84,15 +99,13 @@ class Index:
                 groups = [both for group in groups for part in parts if (both := group & part)]
         return groups
 
-    def separating(self, one: str, other: str) -> WordSet:
-        """The guesses that get different marks from these two answers."""
-        ours, theirs, known = spots_of(one), spots_of(other), self._separating
-        guesses = 0
-        for letter in ours | theirs:
-            key = (letter, ours.get(letter, 0), theirs.get(letter, 0))
-            if key[1] != key[2]:
-                guesses |= known.get(key) or self._separating_by_letter(*key)
-        return guesses
+    def separating(self, letter: str, in_one: int, in_other: int) -> WordSet:
+        """The guesses in which this letter gets different colours from two answers."""
+        return union(
+            words
+            for in_guess, words in self._words_by_spots(letter).items()
+            if colours(in_guess, in_one) != colours(in_guess, in_other)
+        )
 
     def meeting(self, requirement: Requirement) -> WordSet:
         """The guesses that hard mode allows."""
@@ -102,7 +115,7 @@ class Index:
         for letter in set(requirement.letters):
             needed = requirement.letters.count(letter)
             groups = self._words_by_spots(letter).items()
-            legal &= _union(words for spots, words in groups if spots.bit_count() >= needed)
+            legal &= union(words for spots, words in groups if spots.bit_count() >= needed)
         return legal
 
     def _words_by_spots(self, letter: str) -> dict[int, WordSet]:
@@ -124,26 +137,15 @@ class Index:
         if groups is None:
             groups = self._by_colours[letter, in_guess] = {}
             for in_answer, words in self._words_by_spots(letter).items():
-                colours = _colours(in_guess, in_answer)
-                groups[colours] = groups.get(colours, 0) | words
+                shown = colours(in_guess, in_answer)
+                groups[shown] = groups.get(shown, 0) | words
         return groups
 
-    def _separating_by_letter(self, letter: str, in_one: int, in_other: int) -> WordSet:
-        guesses = _union(
-            words
-            for in_guess, words in self._words_by_spots(letter).items()
-            if _colours(in_guess, in_one) != _colours(in_guess, in_other)
-        )
-        self._separating[letter, in_one, in_other] = guesses
-        self._separating[letter, in_other, in_one] = guesses
-        return guesses
 
+def by_points(awards: Iterable[tuple[WordSet, int]], among: WordSet) -> Iterator[WordSet]:
+    """`among` in sets of equal points, best first. An award gives its points to each of its words.
 
-def highest_scoring(awards: Iterable[tuple[WordSet, int]], among: WordSet) -> Iterator[int]:
-    """Members of `among`, best first, where each award gives its points to each word in its set.
-
-    The totals are added in binary, all at once: digit d of every word's total is one set. Ties
-    come in list order.
+    The totals are added in binary, all at once: digit d of every word's total is one set.
     """
     columns: list[list[WordSet]] = [[] for _ in range(16)]
     for words, points in awards:
@@ -164,11 +166,17 @@ def highest_scoring(awards: Iterable[tuple[WordSet, int]], among: WordSet) -> It
         best = among
         for total in reversed(digits):
             best = best & total or best
+        yield best
         among ^= best
-        while best:
-            rest = best & best - 1
-            yield (best ^ rest).bit_length() - 1
-            best = rest
+
+
+def first_members(sets: Iterable[WordSet]) -> Iterator[int]:
+    """Quicker than `members` when only a few are taken."""
+    for words in sets:
+        while words:
+            rest = words & words - 1
+            yield (words ^ rest).bit_length() - 1
+            words = rest
 
 
 def _sets_by_letter(column: str) -> dict[str, WordSet]:
@@ -177,7 +185,7 @@ def _sets_by_letter(column: str) -> dict[str, WordSet]:
     return {letter: int(backwards.translate(zeros | {ord(letter): "1"}), 2) for letter in letters}
 
 
-def _union(sets: Iterable[WordSet]) -> WordSet:
+def union(sets: Iterable[WordSet]) -> WordSet:
     union = 0
     for words in sets:
         union |= words

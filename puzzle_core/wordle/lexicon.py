@@ -15,6 +15,7 @@ FULL_WEIGHT = 10_000  # of a word on the original list of answers
 FRIEND_LENGTHS = range(4, 8)  # the Bee's dictionary has no word of eight different letters
 STANDARD = "standard"
 
+_LIKELY_WEIGHT = FULL_WEIGHT // 10
 _SURE_ODDS = 200  # of the Bee accepting a word, from which it has a friend's full weight
 _INFLECTED_SHARE = 5  # a friend is taken to pick a plural or a past tense a fifth as often
 
@@ -25,7 +26,7 @@ class Lexicon:
     weights: dict[str, int]  # of the possible answers; whole numbers, so that every machine agrees
     withheld: frozenset[str]  # counted when they fit, but never shown or suggested
     numbers: dict[str, int]  # each word's place in the index
-    everyday: frozenset[str]  # what an ordinary reader knows
+    everyday: frozenset[str]  # what any ordinary reader knows
     name: str = ""  # under which its openers are shipped; a person's own list has none
     played: dict[str, str] = field(default_factory=dict)  # past answers, with their last date
 
@@ -66,7 +67,9 @@ class Lexicon:
         return self.set_of(self.weights)
 
     def is_everyday(self, word: str) -> bool:
-        return word in self.everyday
+        """On a shipped list, where weights mean something, no likely answer is obscure."""
+        likely = word in self.played or self.weights.get(word, 0) >= _LIKELY_WEIGHT
+        return word in self.everyday or bool(self.name and likely)
 
     def fitting(self, rows: Iterable[Row]) -> WordSet:
         """The possible answers that give exactly these rows."""

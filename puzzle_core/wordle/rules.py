@@ -34,6 +34,11 @@ class Requirement(NamedTuple):
     greens: tuple[tuple[int, str], ...] = ()
     letters: str = ""  # sorted, with a letter repeated as often as it must appear
 
+    def joined(self, other: "Requirement") -> "Requirement":
+        letters = Counter(self.letters) | Counter(other.letters)
+        greens = {*self.greens, *other.greens}
+        return Requirement(tuple(sorted(greens)), "".join(sorted(letters.elements())))
+
 
 def score(guess: str, answer: str) -> str:
     """Greens first; each other copy in the answer then turns one letter yellow, left to right."""
@@ -52,12 +57,13 @@ def score(guess: str, answer: str) -> str:
 
 def requirement_after(*rows: Row) -> Requirement:
     """Every row counts: a guess that broke the rules does not free the next one from them."""
-    greens, letters = set[tuple[int, str]](), Counter[str]()
+    requirement = Requirement()
     for row in rows:
         tiles = list(zip(row.word, row.marks, strict=True))
-        greens |= {(place, letter) for place, (letter, mark) in enumerate(tiles) if mark == GREEN}
-        letters |= Counter(letter for letter, mark in tiles if mark != GREY)
-    return Requirement(tuple(sorted(greens)), "".join(sorted(letters.elements())))
+        greens = tuple((n, letter) for n, (letter, mark) in enumerate(tiles) if mark == GREEN)
+        letters = "".join(letter for letter, mark in tiles if mark != GREY)
+        requirement = requirement.joined(Requirement(greens, letters))
+    return requirement
 
 
 def hard_mode_breach(guess: str, *earlier: Row) -> str | None:

@@ -1,71 +1,116 @@
-"""Plays whole games with the advice that the page gives."""
+"""How many guesses the advice takes, what it loses, and whether its figures come true."""
 
 import csv
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+import random
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 
-from puzzle_core.wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
+from puzzle_core.base.jobs import finish
+from puzzle_core.wordle.familiar import dictionary_words
+from puzzle_core.wordle.lexicon import FULL_WEIGHT, Lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.notation import parse_rows
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
-from puzzle_core.wordle.rules import ROWS, Row, Rules, score
+from puzzle_core.wordle.rules import Rules, score
 from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.words import data
+from puzzle_core.words.lists import MAX_WORDS
+from tools.words.openers import lines_for_history
 
+from .games import LOST, Game, mode, play, summary, total
 from .report import line
 from .suite import Suite
 
-LOST = ROWS + 1
 REAL_GAMES = 365
-
-
-def play(position: Position, answers: Sequence[str], guess: str = "") -> Counter[int]:
-    """How many games end on each row. Answers that give the same marks share the next search."""
-    if not position.playable:
-        return Counter({len(position.rows) if position.solved else LOST: len(answers)})
-    guess, by_marks = guess or Engine().best_guess(position), defaultdict(list)
-    for answer in answers:
-        by_marks[score(guess, answer)].append(answer)
-    games = (play(position.after(Row(guess, marks)), group) for marks, group in by_marks.items())
-    return sum(games, Counter())
+_OUTSIDERS = 400
+_MOST_PLAYED = 1_000  # games on a large list
 
 
 def published_lists(folder: Path) -> None:
     classic, wide = _lists(folder, 2315, 12972), _lists(folder, 3158, 14855)
-    for name, lexicon, opener, hard in (
-        ("2,315 / 12,972, SALET", classic, "salet", False),
-        ("2,315 / 12,972, SALET, hard mode", classic, "salet", True),
-        ("3,158 / 14,855, TARSE", wide, "tarse", False),
-        ("3,158 / 14,855, TARSE, hard mode", wide, "tarse", True),
-    ):
-        _report(name, play(Position(lexicon, Rules(hard=hard)), list(lexicon.weights), opener))
+    for (lexicon, opener), hard in product(((classic, "salet"), (wide, "tarse")), (False, True)):
+        games = play(Engine(), Position(lexicon, Rules(hard=hard)), list(lexicon.weights), opener)
+        line(f"{len(games):,} answers, {opener.upper()}, {mode(hard)}", summary(games))
     with (folder / "optimal-positions.tsv").open(encoding="utf-8") as file:
         known = list(csv.DictReader(file, delimiter="\t"))
     pairs = []
     for row in known:
-        position = Position(
-            wide, Rules(hard=row["mode"] == "hard"), parse_rows([row["position"]], 5)
-        )
-        games = play(position, list(position.candidates))
-        pairs.append((_guesses(games) - games.total(), int(row["optimal_total"])))
+        rules, rows = Rules(hard=row["mode"] == "hard"), parse_rows([row["position"]], 5)
+        position = Position(wide, rules, rows)
+        games = play(Engine(), position, list(position.candidates))
+        pairs.append((total(games) - len(games), int(row["optimal_total"])))
     ours, best = map(sum, zip(*pairs, strict=True))
     equal = sum(a == b for a, b in pairs)
     line("Positions with known optima", f"{ours:,} against {best:,}; {equal} of {len(pairs)} equal")
 
 
 def real_answers(history: Sequence[PastAnswer]) -> None:
-    year, lexicon = sorted(history)[-REAL_GAMES:], standard_lexicon()
-    for hard in (False, True):
-        name = f"Last {len(year)} answers{', hard mode' * hard}"
-        _report(
-            f"{name}, no history", play(Position(lexicon, Rules(hard=hard)), [a.word for a in year])
-        )
-        games = Counter[int]()
+    words = [answer.word for answer in sorted(history)]
+    for hard, everyday in product((False, True), repeat=2):
+        games = play(Engine(everyday), Position(standard_lexicon(), Rules(hard=hard)), words)
+        by_answer = {game.answer: game for game in games}
+        year = [by_answer[word] for word in words[-REAL_GAMES:]]
+        line(f"All {len(games):,} answers, {mode(hard, everyday)}", summary(games))
+        line(f"  the last {len(year)}", summary(year))
+
+
+def with_earlier_answers(history: Sequence[PastAnswer]) -> None:
+    """As on a site built the day before the first of these games, whose history is kept up."""
+    earlier, year = sorted(history)[:-REAL_GAMES], sorted(history)[-REAL_GAMES:]
+    shipped = data.read("openers.txt")
+    data.provide("openers.txt", shipped + "\n".join(lines_for_history(earlier)))
+    for hard, everyday in product((False, True), repeat=2):
+        engine, games = Engine(everyday), list[Game]()
         for answer in year:
-            position = Position(with_history(lexicon, history, answer.date), Rules(hard=hard))
-            games += play(position, [answer.word])
-        _report(f"{name}, earlier answers known", games)
+            lexicon = with_history(standard_lexicon(), history, answer.date)
+            games += play(engine, Position(lexicon, Rules(hard=hard)), [answer.word])
+        line(f"Last {len(year)}, earlier ones known, {mode(hard, everyday)}", summary(games))
+    data.provide("openers.txt", shipped)
+
+
+def outsiders() -> None:
+    """Every word is played, since 400 of them give a count that is mostly luck."""
+    for hard in (False, True):
+        start = Position(standard_lexicon(), Rules(hard=hard))
+        games = play(Engine(), start, list(start.candidates))
+        others = [game for game in games if start.candidates[game.answer] < FULL_WEIGHT]
+        rate = _OUTSIDERS * sum(game.guesses == LOST for game in others) / len(others)
+        mean = sum(start.chance(game.answer) * game.guesses for game in games)
+        risk = sum(start.chance(game.answer) for game in games if game.guesses == LOST)
+        promised = finish(Engine().rank(start))[0]
+        line(f"{len(others):,} outsiders, {mode(hard)}", summary(others))
+        line(f"  lost in every {_OUTSIDERS}", f"{rate:.1f}")
+        line("  all words by weight: mean", f"{mean:.4f}, promised {promised.expected_guesses}")
+        line("  all words by weight: risk", f"{risk:.2g}, promised {promised.risk}")
+
+
+def promises() -> None:
+    for words, hard in product(_own_lists(), (False, True)):
+        length, engine = len(words[0]), Engine()
+        start = Position(lexicon_for(words, words, length), Rules(length, hard=hard))
+        best = finish(engine.rank(start))[0]
+        # Even steps through the colourings of the first guess make a steadier sample than chance.
+        shuffled = random.Random(1).sample(words, len(words))
+        shuffled.sort(key=lambda word: score(best.guess, word))
+        games = play(engine, start, shuffled[:: max(1, len(words) // (2 * _MOST_PLAYED) * 2)])
+        lost = sum(game.guesses == LOST for game in games) / len(games)
+        line(
+            f"{len(words):,} words of {length} letters, {mode(hard)}, {len(games):,} games",
+            f"promised {best.expected_guesses:.3f}, played {total(games) / len(games):.3f}; "
+            f"risk {best.risk:.1%}, lost {lost:.1%}",
+        )
+
+
+def _own_lists() -> Iterator[list[str]]:
+    """In alphabetical order, as people's lists are. The largest joins halves of real words."""
+    rng, words = random.Random(1), sorted(Position(standard_lexicon(), Rules()).candidates)
+    yield from (sorted(rng.sample(words, 2_000)), sorted(rng.sample(words, 6_000)), words)
+    real, made = sorted(dictionary_words(6)), set[str]()
+    while len(made) < MAX_WORDS:
+        made.add(rng.choice(real)[:3] + rng.choice(real)[3:])
+    yield sorted(made)
 
 
 def _lists(folder: Path, answers: int, guesses: int) -> Lexicon:
@@ -74,16 +119,10 @@ def _lists(folder: Path, answers: int, guesses: int) -> Lexicon:
     return lexicon_for(lists[0], lists[1])
 
 
-def _guesses(games: Counter[int]) -> int:
-    return sum(rows * count for rows, count in games.items())
-
-
-def _report(name: str, games: Counter[int]) -> None:
-    total = _guesses(games)
-    line(name, f"{total:,} guesses, mean {total / games.total():.4f}, {games[LOST]} lost")
-
-
 SUITES = {
     "lists": Suite(lambda given: published_lists(given.lists or Path()), ("lists",)),
     "real": Suite(lambda given: real_answers(given.history.wordle), ("history",)),
+    "known": Suite(lambda given: with_earlier_answers(given.history.wordle), ("history",)),
+    "outsiders": Suite(lambda _: outsiders()),
+    "promises": Suite(lambda _: promises()),
 }

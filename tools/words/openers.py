@@ -1,35 +1,58 @@
-"""openers.txt: the best first guesses in each mode, and the ones that people like to play."""
+"""openers.txt: the best first guesses for each list, mode and vocabulary, and the popular ones."""
 
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.lexicon import standard_lexicon
+from puzzle_core.wordle.lexicon import FRIEND_LENGTHS, Lexicon, friend_lexicon, standard_lexicon
+from puzzle_core.wordle.likelihood import with_history
+from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.search.ranking import Effort, Ranker, Value
+from puzzle_core.wordle.search.openers import Opening
+from puzzle_core.wordle.search.ranking import SHOWN, Ranker
+from puzzle_core.wordle.search.screen import Vocabulary
 
 from .output import write_lines
 
-_SCREENING = Effort(screened=400, played=0, width=1, work=0)
-_SEARCHED = 40
-_POPULAR = (
-    "adieu arise audio crane house irate least raise roate salet slate soare stare tarse train"
-)
+_POPULAR = "adieu arise audio crane house irate least raise slate stare train"
+_SEARCHED = 16
+_SEARCHED_IN_A_BUILD = 6
+_TELLING_HISTORY = 200  # words; fewer hardly move the ranking
+_AFTER_ANY_DATE = "9999"
 
 
 def write() -> None:
-    lines = []
-    for mode in ("normal", "hard"):
-        position = Position(standard_lexicon(), Rules(hard=mode == "hard"))
-        best = [value.guess for value in Ranker(position, _SCREENING).ranking()[:_SEARCHED]]
-        words = sorted({*best, *_POPULAR.split()})
-        with ProcessPoolExecutor() as pool:
-            values = list(pool.map(_evaluate, words, [position.rules.hard] * len(words)))
-        for value in sorted(values, key=lambda value: value.cost):
-            lines.append(f"{mode} {value.guess} {value.expected_guesses:.4f} {value.risk:.6f}")
+    lines = list(_lines(standard_lexicon(), _SEARCHED, _POPULAR.split()))
+    for length in FRIEND_LENGTHS:
+        lines += _lines(friend_lexicon(length), 0)
     write_lines("openers.txt", lines)
 
 
-def _evaluate(word: str, hard: bool) -> Value:
-    """At the effort that the page gives a person's own opener, so that the figures compare."""
-    return finish(Ranker(Position(standard_lexicon(), Rules(hard=hard))).evaluate(word))
+def add_for_history(file: Path, history: Sequence[PastAnswer]) -> None:
+    """Adds to a site's openers.txt the ranking for the history that the site bakes in."""
+    with file.open("a", encoding="utf-8", newline="\n") as text:
+        text.writelines(f"{line}\n" for line in lines_for_history(history))
+
+
+def lines_for_history(history: Sequence[PastAnswer]) -> list[str]:
+    if len({answer.word for answer in history}) < _TELLING_HISTORY:
+        return []
+    lexicon = with_history(standard_lexicon(), history, _AFTER_ANY_DATE)
+    return list(_lines(lexicon, _SEARCHED_IN_A_BUILD)) if lexicon.played else []
+
+
+def _lines(lexicon: Lexicon, searched: int, popular: Sequence[str] = ()) -> Iterator[str]:
+    """A word is searched as a person's own opener is, so that the figures compare."""
+    for everyday, hard in product((False, True), repeat=2):
+        position = Position(lexicon, Rules(lexicon.length, hard=hard))
+        vocabulary = Vocabulary(lexicon, everyday)
+        if searched:
+            best = Ranker(position, vocabulary).estimates(max(searched, SHOWN))
+            words = sorted({*(value.guess for value in best), *popular})
+            values = [finish(Ranker(position, vocabulary).evaluate(word)) for word in words]
+            values.sort(key=lambda value: value.cost)
+        else:
+            values = finish(Ranker(position, vocabulary).ranking())
+        yield from map(Opening.of(position, everyday).line, values)

@@ -1,69 +1,67 @@
 """The best guesses and the value of any guess: from the shipped openers, or by search."""
 
-from functools import cache
-
 from ...base.jobs import Job, Progress, finish
-from ...words import data
-from ..lexicon import standard_lexicon
+from ..lexicon import Lexicon, standard_lexicon
 from ..position import Position
+from ..rules import Row, Rules
+from .openers import shipped_openers
 from .ranking import SHOWN, Ranker, Value
+from .screen import Vocabulary
 
 _REMEMBERED = 64
 
+_Request = tuple[Lexicon, Rules, tuple[Row, ...], str]  # a Position would hold on to all its words
+
 
 class Engine:
-    """With `everyday`, it keeps to words that an ordinary reader knows."""
+    """With `everyday`, it keeps to words that an ordinary reader knows.
+
+    It keeps what its searches learn. That makes later ones quicker, and never changes their result.
+    """
 
     def __init__(self, everyday: bool = False) -> None:
         self.everyday = everyday
-        self._results: dict[tuple[Position, str], list[Value]] = {}
+        self._results: dict[_Request, list[Value]] = {}
+        self._vocabulary: Vocabulary | None = None
 
     def rank(self, position: Position) -> Job[list[Value]]:
         """Best first. A search first yields a one-step ranking, as its progress so far."""
-        if known := self._known_ranking(position):
+        if shipped := shipped_openers(position, self.everyday):
+            return shipped[1][:SHOWN]
+        if known := self._results.get(_request(position)):
             return known
-        ranker = Ranker(position, everyday=self.everyday)
-        yield Progress(0, ranker.ranking()[:SHOWN])
-        yield from ranker.refine()
-        return self._remember((position, ""), ranker.ranking()[:SHOWN])
+        ranker = self._ranker(position)
+        yield Progress(0, ranker.estimates())
+        return self._remember(_request(position), (yield from ranker.ranking()))
 
     def evaluate(self, position: Position, guess: str) -> Job[Value]:
-        known = self._known_ranking(position) or []
-        if _is_standard_opening(position):
-            # History is left out, as it is from the shipped figures that this one is set beside.
-            known = _openers(position.rules.hard)
-            position = Position(standard_lexicon(), position.rules)
-        for value in known + self._results.get((position, guess), []):
+        known = self._results.get(_request(position), [])
+        if shipped := shipped_openers(position, self.everyday):
+            opening, known = shipped
+            if position.lexicon.played and not opening.played:
+                # History is left out, as it is from the figures that this one is set beside.
+                position = Position(standard_lexicon(), position.rules)
+        for value in known + self._results.get(_request(position, guess), []):
             if value.guess == guess:
                 return value
-        value = yield from Ranker(position, everyday=self.everyday).evaluate(guess)
-        return self._remember((position, guess), [value])[0]
+        value = yield from self._ranker(position).evaluate(guess)
+        return self._remember(_request(position, guess), [value])[0]
 
     def best_guess(self, position: Position) -> str:
         return finish(self.rank(position))[0].guess
 
-    def _known_ranking(self, position: Position) -> list[Value] | None:
-        if _is_standard_opening(position):
-            usable = position.lexicon.is_everyday if self.everyday else bool
-            return [value for value in _openers(position.rules.hard) if usable(value.guess)][:SHOWN]
-        return self._results.get((position, ""))
+    def _ranker(self, position: Position) -> Ranker:
+        if not (self._vocabulary and self._vocabulary.serves(position.lexicon)):
+            self._vocabulary = Vocabulary(position.lexicon, self.everyday)
+            self._results.clear()
+        return Ranker(position, self._vocabulary)
 
-    def _remember(self, key: tuple[Position, str], values: list[Value]) -> list[Value]:
+    def _remember(self, request: _Request, values: list[Value]) -> list[Value]:
         if len(self._results) >= _REMEMBERED:
             del self._results[next(iter(self._results))]
-        self._results[key] = values
+        self._results[request] = values
         return values
 
 
-def _is_standard_opening(position: Position) -> bool:
-    return position.lexicon.standard and not position.rows
-
-
-@cache
-def _openers(hard: bool) -> list[Value]:
-    lines = (line.split() for line in data.read("openers.txt").splitlines())
-    return [
-        Value(word, float(guesses), float(risk))
-        for mode, word, guesses, risk in lines
-        if mode == ("hard" if hard else "normal")
-    ]
+def _request(position: Position, guess: str = "") -> _Request:
+    return position.lexicon, position.rules, position.rows, guess

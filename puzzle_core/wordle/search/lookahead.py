@@ -1,193 +1,177 @@
-"""Lookahead: the cost of a guess when play goes on as well as a narrowed search can find.
+"""The cost of a guess when play goes on as well as a narrowed search can find.
 
-Memoised branch and bound over sets of weighted answers. A cost is the sum, over the answers, of
-weight times guesses used, with a heavy penalty for each answer that six rows do not reach.
+Memoised branch and bound over groups of weighted answers, with a penalty for each answer that the
+rows do not reach.
 """
 
-from collections.abc import Iterable, Mapping
-from itertools import islice
-from math import log
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
-from zlib import crc32
 
 from ...base.jobs import Job, Progress
-from ..bits import Index, WordSet, highest_scoring, members
-from ..lexicon import Lexicon
-from ..rules import Requirement, Row, requirement_after, score
+from ..rules import Requirement
+from .scout import LEAST_STAKE, Scout
+from .table import Group, Option
 
 LOSS_PENALTY = 100  # guesses; so a 1% risk of losing is as bad as a whole extra guess
+REAL_RISK = 1_000  # from one in this many, a risk is worth an obscure word
 NO_LIMIT = 1 << 62
 WORK_PER_SLICE = 12_000
 
-_SAMPLE = 110  # screening compares every pair of answers, so it looks at the heaviest only
-_GRADES = 16  # screening rounds weights to this many steps
-_KEPT_PAIRS = 15_000  # 2 KB each
-_PERSISTENCE = 4  # times as many guesses are tried where the best so far can lose
+_TRUSTED = 70  # per cent of an estimate that is counted on, to drop a guess early
+_TRIFLE = 500  # a gain of 1/500 of a guess is not worth looking for
 _FREE = Requirement()
 
-
-class Outcome(NamedTuple):
-    cost: int
-    lost: int  # the weight of the answers that are not reached
-    traps: WordSet  # the groups that hold them
+Outcome = tuple[int, Group]  # the cost, and the answers that are lost
 
 
-class Option(NamedTuple):
-    estimate: int
-    familiarity: int
-    guess: str
-    groups: list[WordSet]  # the answers left by each colouring but all green
+class Breadth(NamedTuple):
+    usual: int  # guesses tried at each position
+    in_danger: int  # where the best so far can lose
+    penalty: int = LOSS_PENALTY
 
 
-Steps = Job[Outcome]
+@dataclass(slots=True)
+class _Standing:
+    cost: int  # to beat
+    lost: Group = ()  # by the best guess, or by the latest while none is under the limit
+    option: Option | None = None
+    tried: set[tuple[Group, ...]] = field(default_factory=set)
+
+    def admits(self, option: Option) -> bool:
+        """Once for each way of dividing the answers."""
+        if option.floor >= self.cost or option.groups in self.tried:
+            return False
+        self.tried.add(option.groups)
+        return True
 
 
 class Search:
-    """Its generators pause after each slice of work, and return their result."""
+    """Its generators pause after each slice of work. A cost from `limit` up means "too much"."""
 
-    def __init__(
-        self, lexicon: Lexicon, weights: Mapping[str, int], hard: bool, breadth: int, pool: WordSet
-    ) -> None:
-        # Heaviest first, so that a set's lowest bit is its likeliest word. Ties are scrambled,
-        # to make the first words of a set a fair sample of it.
-        words = sorted(weights, key=lambda word: (-weights[word], crc32(word.encode())))
-        self.answers = Index(words)
-        self.work = 0
-        self._lexicon, self._offered, self._hard = lexicon, pool, hard
-        self._breadth = breadth  # guesses shortlisted at each position
-        self._weights = [weights[word] for word in words]
-        self._bit = {word: 1 << number for number, word in enumerate(words)}
-        self._pause_at = WORK_PER_SLICE
-        self._pairs: dict[int, WordSet] = {}
-        self._sizes: dict[WordSet, tuple[int, int, int]] = {}
-        self._options: dict[tuple[WordSet, Requirement], list[Option]] = {}
-        self._solved: dict[tuple[WordSet, int, Requirement, int], Outcome] = {}
-        self._too_costly: dict[tuple[WordSet, int, Requirement, int], Outcome] = {}
+    def __init__(self, scout: Scout, breadth: Breadth) -> None:
+        self._scout, self._breadth = scout, breadth
+        self._known: dict[tuple[Group, int, Requirement], tuple[Outcome, Option | None]] = {}
 
-    def screen(self, answers: WordSet, requirement: Requirement, count: int) -> list[str]:
-        """One step ahead, over every legal guess: those that most often end the game in two."""
-        guesses, words = self._lexicon.index, self.answers.words
-        legal = self._offered & guesses.meeting(requirement) if self._hard else self._offered
-        sample = list(islice(members(answers), _SAMPLE))
-        heaviest, pairs, stride = self._weights[sample[0]], self._pairs, len(words)
-        if len(pairs) > _KEPT_PAIRS:
-            pairs.clear()
-        awards, winners = [], dict[int, WordSet]()
-        for position, answer in enumerate(sample):
-            points = max(1, (2 * _GRADES * self._weights[answer] // heaviest + 1) // 2)
-            winners[points] = winners.get(points, 0) | 1 << self._lexicon.numbers[words[answer]]
-            # An answer is played next if the guess separates it from every likelier one.
-            alone = legal
-            for likelier in sample[:position]:
-                apart = pairs.get(key := answer * stride + likelier)
-                if apart is None:
-                    apart = pairs[key] = guesses.separating(words[answer], words[likelier])
-                    self.work += 2
-                alone &= apart
-            awards.append((alone, points))
-        awards += [(winning, points) for points, winning in winners.items()]
-        self.work += len(sample) * (len(sample) + 12) // 4 + 20
-        return [guesses.words[number] for number in islice(highest_scoring(awards, legal), count)]
-
-    def ranked(self, guesses: Iterable[str], answers: WordSet) -> list[Option]:
-        """The guesses that make progress, most promising first."""
-        options = (self.option(guess, answers) for guess in guesses)
-        return sorted(option for option in options if option.groups != [answers])
-
-    def escapes(
-        self, traps: WordSet, answers: WordSet, requirement: Requirement, tried: Iterable[Option]
-    ) -> list[Option]:
-        """New guesses that break up the groups which lead to a loss, such as -IGHT."""
-        known = {option.guess for option in tried}
-        guesses = self.screen(traps, requirement, self._breadth)
-        return self.ranked((guess for guess in guesses if guess not in known), answers)
-
-    def option(self, guess: str, answers: WordSet) -> Option:
-        others = answers & ~self._bit.get(guess, 0)
-        groups = self.answers.split(guess, others) if others else []
-        sizes, size = self._sizes, self._size
-        estimate = size(answers)[0] + sum([(sizes.get(g) or size(g))[2] for g in groups])
-        self.work += 6 + len(groups)
-        return Option(estimate, self._lexicon.numbers.get(guess, NO_LIMIT), guess, groups)
-
-    def play(self, option: Option, answers: WordSet, rows: int, width: int, limit: int) -> Steps:
-        """The outcome of this guess; or, once it cannot cost less than `limit`, a lower bound."""
-        cost, lost, traps, open_groups = self._size(answers)[0], 0, 0, []
-        for group in option.groups:
-            weight, heaviest, _ = self._sizes[group]
-            if rows <= 2:
-                missed = weight - heaviest if rows == 2 else weight
-                cost += (weight if rows == 2 else 0) + (1 + LOSS_PENALTY) * missed
-                lost += missed
-                traps |= group if missed else 0
-                continue
-            # At best the likeliest word comes next, and any other straight after it.
-            floor = 2 * weight - heaviest
-            cost += floor
-            if (count := group.bit_count()) > 2:
-                open_groups.append((count, group, floor))
-        for _, group, floor in sorted(open_groups, reverse=True):
+    def play(
+        self, option: Option, answers: Group, rows: int, limit: int, before: Requirement = _FREE
+    ) -> Job[Outcome]:
+        """`before` is needed only for a guess that may break it: a legal guess repeats it."""
+        scout, table = self._scout, self._scout.table
+        if rows <= 2:
+            return self.ending(option.guess, answers, rows)
+        cost, to_come, unsettled = option.floor, 0, []
+        for group, beyond in zip(option.groups, option.beyond, strict=True):
             if cost >= limit:
-                break
-            requirement = self._requirement(option.guess, group)
-            best = yield from self._best(group, rows - 1, requirement, width, limit - cost + floor)
-            cost += best.cost - floor
-            lost += best.lost
-            traps |= group if best.lost else 0
-        return Outcome(cost, lost, traps)
+                return cost, ()
+            floor, rows_needed, _ = scout.obvious(group)
+            raised = floor - table.sizes[group].floor
+            cost += raised
+            if rows_needed >= rows:
+                to_come += (likely := max(0, beyond - raised) * _TRUSTED // 100)
+                # Old traps refute a guess soonest. Large groups go last, under the tightest limit.
+                unsettled.append((scout.losers.isdisjoint(group), len(group), group, floor, likely))
+        lost: Group = ()
+        leeway = table.weights[answers[0]]
+        for _, _, group, floor, likely in sorted(unsettled):
+            if cost + max(0, to_come - leeway) >= limit:
+                return max(cost, limit), lost
+            to_come -= likely
+            room = limit - cost + floor - max(0, to_come - leeway)
+            requirement = self.after(option.guess, group, before)
+            best, missed = yield from self.best(group, rows - 1, requirement, room)
+            lost += missed
+            if best >= room:
+                return limit, lost
+            cost += best - floor
+        return cost, lost
 
-    def _best(
-        self, answers: WordSet, rows: int, requirement: Requirement, width: int, limit: int
-    ) -> Steps:
-        key = (answers, rows, requirement, width)
-        if key in self._solved:
-            return self._solved[key]
-        if key in self._too_costly and self._too_costly[key].cost >= limit:
-            return self._too_costly[key]
-        if self.work >= self._pause_at:
-            self._pause_at = self.work + WORK_PER_SLICE
+    def best(self, answers: Group, rows: int, requirement: Requirement, limit: int) -> Job[Outcome]:
+        key, meter = (answers, rows, requirement), self._scout.meter
+        if key in self._known:
+            outcome, found = self._known[key]
+            if found or outcome[0] >= limit:
+                return outcome
+        if meter.work >= meter.pause_at:
+            meter.pause_at = meter.work + WORK_PER_SLICE
             yield Progress(0)
-        best, options = Outcome(NO_LIMIT, 0, 0), list(self._shortlist(answers, requirement))
-        shortlisted = len(options)
-        for tried, option in enumerate(options, 1):
-            self.work += 2 + len(option.groups) // 2
-            outcome = yield from self.play(option, answers, rows, width, min(limit, best.cost))
-            if outcome.cost < best.cost:
-                best = outcome
-            if tried >= (_PERSISTENCE * width if best.lost else width):
-                break
-            if tried == shortlisted and best.lost and rows > 2 and width > 1:
-                options += self.escapes(best.traps, answers, requirement, options)
-        (self._solved if best.cost < limit else self._too_costly)[key] = best
-        return best
+        standing = _Standing(limit)
+        for option in self._worth_trying(answers, rows, requirement, standing):
+            meter.work += 6 + len(option.groups)
+            cost, lost = yield from self.play(option, answers, rows, standing.cost)
+            if cost < standing.cost:
+                standing.cost, standing.lost, standing.option = cost, lost, option
+            elif lost and not standing.option:
+                standing.lost = lost
+        self._known[key] = (standing.cost, standing.lost), standing.option
+        return standing.cost, standing.lost
 
-    def _shortlist(self, answers: WordSet, requirement: Requirement) -> list[Option]:
-        key = (answers, requirement)
-        if key not in self._options:
-            likeliest = self.answers.words[(answers & -answers).bit_length() - 1]
-            obvious, count = self.option(likeliest, answers), answers.bit_count()
-            if len(obvious.groups) == count - 1:  # it tells all the others apart: nothing is better
-                self._options[key] = [obvious]
-            else:
-                wanted = min(self._breadth, count * self._breadth // 12)
-                guesses = self.screen(answers, requirement, wanted)
-                self._options[key] = self.ranked(dict.fromkeys([likeliest, *guesses]), answers)
-        return self._options[key]
+    def choice(self, answers: Group, rows: int, requirement: Requirement) -> Option | None:
+        """The guess behind what `best` returned."""
+        return self._known[answers, rows, requirement][1]
 
-    def _requirement(self, guess: str, group: WordSet) -> Requirement:
-        if not self._hard:
+    def after(self, guess: str, group: Group, before: Requirement) -> Requirement:
+        if not self._scout.table.hard:
             return _FREE
-        self.work += 6
-        answer = self.answers.words[group.bit_length() - 1]
-        return requirement_after(Row(guess, score(guess, answer)))
+        requirement = self._scout.requirement(guess, group)
+        return requirement if before is _FREE else before.joined(requirement)
 
-    def _size(self, answers: WordSet) -> tuple[int, int, int]:
-        """A set's weight, the weight of its likeliest word, and a guess at its cost."""
-        if answers not in self._sizes:
-            weights = [self._weights[member] for member in members(answers)]
-            weight, heaviest = sum(weights), weights[0]
-            # Beyond the floor, the guesses needed grow with the logarithm of the words left.
-            beyond = 0.21 * max(0.0, log(weight / heaviest / 2.2))
-            self._sizes[answers] = (weight, heaviest, 2 * weight - heaviest + int(weight * beyond))
-            self.work += 2 + len(weights) // 3
-        return self._sizes[answers]
+    def ending(self, guess: str, answers: Group, rows: int) -> Outcome:
+        """With one or two rows, all that is left to do is to play the likeliest word."""
+        scout, table = self._scout, self._scout.table
+        groups = table.split(guess, answers).values()
+        lost = tuple([answer for group in groups for answer in group[rows - 1 :]])
+        scout.losers.update(lost)
+        scout.meter.work += 5 + len(answers) // 3
+        second = [table.weights[answer] for group in groups for answer in group if rows == 2]
+        weight = table.weight_of(lost)
+        penalty = self._breadth.penalty * (weight + LEAST_STAKE * len(lost))
+        return table.sizes[answers].weight + sum(second) + weight + penalty, lost
+
+    def _worth_trying(
+        self, answers: Group, rows: int, requirement: Requirement, standing: _Standing
+    ) -> Iterator[Option]:
+        """Each is played before the next is chosen, so `standing` is up to date."""
+        scout, (usual, in_danger, _) = self._scout, self._breadth
+        weight = scout.table.sizes[answers].weight
+        if word := scout.obvious(answers).word:
+            standing.tried.add((option := scout.option(word, answers)).groups)
+            yield option
+        if standing.cost <= 2 * weight:  # a guess that cannot win costs two
+            return
+        if rows == 2:
+            yield scout.option(scout.table.words[answers[0]], answers)
+            yield from scout.shortlist(answers, requirement, 2, NO_LIMIT, last_test=True)
+            if self._needs_any_word(standing, weight):
+                whole = scout.vocabulary.whole
+                yield from scout.shortlist(
+                    answers, requirement, 1, NO_LIMIT, last_test=True, screen=whole
+                )
+            return
+        first = scout.shortlist(answers, requirement, min(10, 1 + len(answers) // 5), standing.cost)
+        first = first or [scout.option(scout.table.words[answers[0]], answers)]
+        yield from filter(standing.admits, first[:1])
+        if standing.cost - weight // _TRIFLE <= min(option.floor for option in first):
+            return
+        if usual > 1 or standing.lost:
+            for option in scout.shortlist(answers, requirement, 2 * usual + 4, standing.cost):
+                if len(standing.tried) >= (in_danger if standing.lost else usual):
+                    break
+                if standing.admits(option):
+                    yield option
+        if standing.lost and in_danger:
+            screen = scout.vocabulary.usual
+            escapes = scout.escapes(standing.lost, answers, requirement, in_danger, screen)
+            yield from _until_safe(escapes, standing)
+        if self._needs_any_word(standing, weight) and in_danger:
+            screen = scout.vocabulary.whole
+            escapes = scout.escapes(standing.lost, answers, requirement, in_danger, screen)
+            yield from _until_safe(escapes, standing)
+
+    def _needs_any_word(self, standing: _Standing, weight: int) -> bool:
+        restricted, table = self._scout.vocabulary.restricted, self._scout.table
+        return restricted and table.weight_of(standing.lost) * REAL_RISK >= weight
+
+
+def _until_safe(options: Iterable[Option], standing: _Standing) -> Iterator[Option]:
+    return (option for option in options if standing.lost and standing.admits(option))

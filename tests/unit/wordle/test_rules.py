@@ -4,12 +4,11 @@ from itertools import product
 
 import pytest
 
-from puzzle_core.wordle.bits import Index, highest_scoring
-from puzzle_core.wordle.facts import broken_clues, check_word, why_impossible
+from puzzle_core.wordle.bits import Index, by_points, first_members
+from puzzle_core.wordle.facts import broken_facts, why_impossible
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import Row, hard_mode_breach, requirement_after, score
-
-from .helpers import position, random_words
+from tests.unit.helpers import position, random_words
 
 
 @pytest.mark.parametrize(
@@ -42,6 +41,15 @@ def test_hard_mode_is_weaker_than_fitting():
     assert hard_mode_breach("pagle", Row("tarse", "bgbby")) is None
 
 
+def test_an_illegal_row_does_not_free_the_next_guess():
+    game = position("crane:bgbby moist:bbbbb", hard=True)
+    assert game.requirement == (((1, "r"),), "er")
+    assert "keep R second" in game.objections("pudgy")[0]
+    assert "use E" in game.objections("drupy")[-1]
+    assert game.objections("dryer") == []
+    assert position("crane:bgbby moist:bbbbb").objections("pudgy") == []
+
+
 def test_an_unlisted_guess_warns_and_counts():
     assert position().objections("firma") == []
     assert position().objections("aeiou") == ["AEIOU is not in the word list."]
@@ -56,7 +64,7 @@ def test_the_bulk_scorer_agrees_with_the_plain_one(length, alphabet):
     words = random_words(rng, 120, length, alphabet)
     index = Index(words)
     for _ in range(40):
-        guess, one, other = "".join(rng.choices(alphabet + "z", k=length)), *rng.sample(words, 2)
+        guess, one = "".join(rng.choices(alphabet + "z", k=length)), rng.choice(words)
         groups = defaultdict(list)
         for word in words:
             groups[score(guess, word)].append(word)
@@ -64,11 +72,9 @@ def test_the_bulk_scorer_agrees_with_the_plain_one(length, alphabet):
         assert sorted(map(index.words_in, split)) == sorted(groups.values())
         row = Row(guess, score(guess, one))
         assert index.words_in(index.fitting(row)) == groups[row.marks]
-        assert [word for word in words if not broken_clues(word, [row])] == groups[row.marks]
+        assert [word for word in words if not broken_facts(word, [row])] == groups[row.marks]
         legal = [word for word in words if not hard_mode_breach(word, row)]
         assert index.words_in(index.meeting(requirement_after(row))) == legal
-        apart = [word for word in words if score(word, one) != score(word, other)]
-        assert index.words_in(index.separating(one, other)) == apart
 
 
 def test_bulk_totals_agree_with_plain_sums():
@@ -81,7 +87,9 @@ def test_bulk_totals_agree_with_plain_sums():
             for n in range(50)
             if among >> n & 1
         }
-        assert list(highest_scoring(awards, among)) == sorted(totals, key=lambda n: -totals[n])
+        assert list(first_members(by_points(awards, among))) == sorted(
+            totals, key=lambda n: -totals[n]
+        )
 
 
 def test_the_true_answer_survives_its_own_marks():
@@ -97,9 +105,3 @@ def test_impossible_marks_are_exactly_those_no_string_gives(guess):
     given = {score(guess, "".join(answer)) for answer in product("abcdz", repeat=4)}
     every = map("".join, product("byg", repeat=4))
     assert {marks for marks in every if not why_impossible(Row(guess, marks))} == given
-
-
-def test_a_checked_word_names_the_clue():
-    rows = [Row("tarse", "bbybb")]
-    assert check_word("curly", rows) == "CURLY doesn't fit: R can't be third."
-    assert check_word("round", rows) == "ROUND fits every clue."

@@ -1,0 +1,50 @@
+import pytest
+
+from puzzle_core.base.jobs import finish
+from puzzle_core.wordle.lexicon import FRIEND_LENGTHS, friend_lexicon, standard_lexicon
+from puzzle_core.wordle.likelihood import with_history
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.ranking import Ranker
+from puzzle_core.wordle.search.screen import Vocabulary
+from puzzle_core.words import data
+from tests.unit.helpers import position
+from tools.words import openers
+
+
+@pytest.mark.parametrize(("hard", "everyday"), [(False, False), (True, True)])
+def test_the_shipped_openers_match_the_search(hard, everyday):
+    start = position(hard=hard)
+    shipped = finish(Engine(everyday).rank(start))[0]
+    live = finish(Ranker(start, Vocabulary(start.lexicon, everyday)).evaluate(shipped.guess))
+    assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words"
+
+
+@pytest.mark.parametrize("length", [0, *FRIEND_LENGTHS])
+def test_every_shipped_list_opens_without_a_search(length):
+    lexicon = friend_lexicon(length) if length else standard_lexicon()
+    for hard in (False, True):
+        start = position(hard=hard, lexicon=lexicon)
+        assert list(Engine().rank(start)) == list(Engine(everyday=True).rank(start)) == []
+        words = {value.guess for value in finish(Engine(everyday=True).rank(start))}
+        assert len(words & set(lexicon.index.words_in(lexicon.polite_everyday))) == 5
+
+
+def test_a_build_ranks_the_openers_for_its_history(tmp_path, monkeypatch):
+    spent = [word for word in position().likely if "e" in word]
+    history = [PastAnswer("2024-01-01", word) for word in spent]
+    file = tmp_path / "openers.txt"
+    file.write_text(shipped := data.read("openers.txt"))
+    openers.add_for_history(file, history[:20])
+    assert file.read_text() == shipped
+
+    monkeypatch.setattr(openers, "product", lambda *_, **__: [(False, False)])
+    openers.add_for_history(file, history)
+    usual = Engine().best_guess(position())
+    monkeypatch.setitem(data._provided, "openers.txt", file.read_text())
+    before, after = (
+        position(lexicon=with_history(standard_lexicon(), history, day))
+        for day in ("2023-01-01", "2025-01-01")
+    )
+    assert "e" in usual == Engine().best_guess(before)
+    assert "e" not in Engine().best_guess(after)

@@ -1,0 +1,68 @@
+"""The search's quick scorers, held to the plain rules."""
+
+import random
+from collections import defaultdict
+
+import pytest
+
+from puzzle_core.wordle.lexicon import lexicon_for
+from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
+from puzzle_core.wordle.search.colourings import colourings_of
+from puzzle_core.wordle.search.scout import Meter, Scout
+from puzzle_core.wordle.search.screen import Screen, Vocabulary
+from puzzle_core.wordle.search.table import Table
+from tests.unit.helpers import position, random_words
+
+
+@pytest.fixture(params=[(4, "abñ"), (5, "abcdefg"), (6, "джыл"), (8, "abc")], ids=str)
+def game(request):
+    length, alphabet = request.param
+    rng = random.Random(length)
+    guesses = ["".join(rng.choices(alphabet + "z", k=length)) for _ in range(25)]
+    words = random_words(rng, 100, length, alphabet)
+    return rng, words, guesses + words[:5]
+
+
+def by_marks(guess, words):
+    groups = defaultdict(list)
+    for word in words:
+        groups[score(guess, word)].append(word)
+    return groups
+
+
+def test_a_table_divides_answers_as_their_marks_do(game):
+    _, words, guesses = game
+    table = Table(dict.fromkeys(words, 1), hard=True)
+    scout = Scout(table, Vocabulary(lexicon_for(words, length=len(words[0])), False), Meter())
+    for guess in guesses:
+        groups = table.split(guess, table.everything).values()
+        expected = [group for group in by_marks(guess, words).values() if group != [guess]]
+        assert [[words[answer] for answer in group] for group in groups] == expected
+        for group in groups:
+            row = Row(guess, score(guess, words[group[0]]))
+            assert scout.requirement(guess, tuple(group)) == requirement_after(row)
+
+
+def test_a_screen_knows_which_guesses_tell_two_answers_apart(game):
+    rng, words, _ = game
+    screen = Screen.of(words)
+    for _ in range(40):
+        one, other = rng.sample(words, 2)
+        apart = [word for word in words if score(word, one) != score(word, other)]
+        assert screen.index.words_in(screen.separating(one, [other])[0]) == apart
+
+
+def test_a_screen_ranks_guesses_by_the_groups_that_they_make(game):
+    rng, words, _ = game
+    answers = rng.sample(words, 20)
+    ranked = Screen.of(words).best(tuple((word, 1, 0) for word in answers), Requirement(), 30)
+    assert ranked == sorted(words, key=lambda guess: -len(by_marks(guess, answers)))[:30]
+
+
+def test_colourings_count_every_word_that_fits():
+    game = position("slate:bbbbb")
+    fitting = game.lexicon.index.words_in(game.fitting_set)
+    found, expected = colourings_of(game, "round"), by_marks("round", fitting)
+    assert {c.marks: c.words_left or 1 for c in found} == {m: len(g) for m, g in expected.items()}
+    for marks, chance, _ in found:
+        assert chance == pytest.approx(sum(map(game.chance, expected[marks])))

@@ -1,0 +1,70 @@
+import pytest
+
+from puzzle_core.base.errors import InputError
+from puzzle_core.wordle.lexicon import FULL_WEIGHT, friend_lexicon, lexicon_for, standard_lexicon
+from puzzle_core.wordle.likelihood import with_history
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.words import data
+from tests.unit.helpers import position
+
+
+def test_slurs_are_counted_but_never_offered():
+    opening = position()
+    assert opening.remaining > len(opening.candidates)
+    assert data.slurs().isdisjoint(opening.candidates)
+    assert {"spice", "cocky", "japan"} <= opening.candidates.keys()
+    assert sum(map(opening.chance, opening.candidates)) == pytest.approx(1)
+
+
+def test_known_words_and_likely_answers_are_not_obscure():
+    lexicon = standard_lexicon()
+    assert all(map(lexicon.is_everyday, ["house", "kites", "jeans", "intro", "caput"]))
+    assert not any(map(lexicon.is_everyday, ["cymar", "bhoot", "mooth", "tarse", "aeiou"]))
+
+
+def test_a_test_of_letters_is_plain_and_polite():
+    lexicon = standard_lexicon()
+    tests = set(lexicon.index.words_in(lexicon.polite_everyday))
+    assert {"house", "kites"} <= tests
+    assert tests.isdisjoint({"bitch", "sperm", "caput", "james", *data.slurs()})
+
+
+@pytest.mark.parametrize(
+    ("length", "common", "rare"),
+    [
+        (4, "desk", "sone"),
+        (5, "fresh", "takin"),
+        (6, "desert", "sprues"),
+        (7, "cottage", "lugsail"),
+    ],
+)
+def test_a_friend_picks_a_known_word(length, common, rare):
+    lexicon = friend_lexicon(length)
+    assert lexicon.length == length
+    assert lexicon.weights[common] > 20 * lexicon.weights[rare] > 0
+    assert (lexicon.is_everyday(common), lexicon.is_everyday(rare)) == (True, False)
+    assert with_history(lexicon, [PastAnswer("2024-01-01", common)], "2025-01-01") is lexicon
+    assert lexicon_for(length=length) is (standard_lexicon() if length == 5 else lexicon)
+
+
+def test_eight_letters_need_a_list():
+    with pytest.raises(InputError, match="8 letters need a word list"):
+        lexicon_for(length=8)
+    assert list(lexicon_for(["absolute"], length=8).weights) == ["absolute"]
+
+
+def test_past_answers_become_unlikely_but_stay_possible():
+    history = [PastAnswer("2024-01-01", "whack"), PastAnswer("2024-01-02", "black")]
+    lexicon = with_history(standard_lexicon(), history, "2024-01-02")
+    assert 0 < lexicon.weights["whack"] < FULL_WEIGHT / 10
+    assert lexicon.weights["black"] == FULL_WEIGHT
+
+
+def test_a_run_of_repeats_makes_repeats_likelier():
+    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT][:1500]
+    dated = [PastAnswer(f"{2000 + n // 100}-01-01", word) for n, word in enumerate(words)]
+    repeats = [PastAnswer("2020-01-01", word) for word in words[:30]]
+    plain, repeating = (
+        with_history(standard_lexicon(), past, "2021-01-01") for past in (dated, dated + repeats)
+    )
+    assert repeating.weights[words[100]] > 2 * plain.weights[words[100]]
