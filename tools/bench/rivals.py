@@ -11,7 +11,7 @@ from puzzle_core.wordle.notation import parse_rows
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
 from puzzle_core.wordle.search.ranking import Ranker
-from puzzle_core.wordle.search.screen import Vocabulary
+from puzzle_core.wordle.search.screen import Repertoire
 from tools.environment import ROOT, python_for
 
 from .report import line, seconds
@@ -51,7 +51,7 @@ def run() -> None:
 
 
 def _rank(lexicon: Lexicon, row: str) -> None:
-    Ranker(Position(lexicon, Rules(), parse_rows([row], 5)), Vocabulary(lexicon, False)).estimates()
+    Ranker(Position(lexicon, Rules(), parse_rows([row], 5)), Repertoire(lexicon, False)).estimates()
 
 
 def _process(*command: str) -> float:

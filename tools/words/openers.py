@@ -1,4 +1,4 @@
-"""openers.txt: the best first guesses for each list, mode and vocabulary, and the popular ones."""
+"""openers.txt: the best first guesses for each list, mode and choice of words, and the popular ones."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -12,7 +12,7 @@ from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
 from puzzle_core.wordle.search.openers import Opening
 from puzzle_core.wordle.search.ranking import SHOWN, Ranker
-from puzzle_core.wordle.search.screen import Vocabulary
+from puzzle_core.wordle.search.screen import Repertoire
 
 from .output import write_lines
 
@@ -47,12 +47,12 @@ def _lines(lexicon: Lexicon, searched: int, popular: Sequence[str] = ()) -> Iter
     """A word is searched as a person's own opener is, so that the figures compare."""
     for everyday, hard in product((False, True), repeat=2):
         position = Position(lexicon, Rules(lexicon.length, hard=hard))
-        vocabulary = Vocabulary(lexicon, everyday)
+        repertoire = Repertoire(lexicon, everyday)
         if searched:
-            best = Ranker(position, vocabulary).estimates(max(searched, SHOWN))
+            best = Ranker(position, repertoire).estimates(max(searched, SHOWN))
             words = sorted({*(value.guess for value in best), *popular})
-            values = [finish(Ranker(position, vocabulary).evaluate(word)) for word in words]
+            values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
             values.sort(key=lambda value: value.cost)
         else:
-            values = finish(Ranker(position, vocabulary).ranking())
+            values = finish(Ranker(position, repertoire).ranking())
         yield from map(Opening.of(position, everyday).line, values)

@@ -41,7 +41,7 @@ class Contest:
             return
         yield from self._look_for_safety(options, screen)
         yield from self._widen()
-        if self._best()[1] and not field.left_out and screen is field.scout.vocabulary.usual:
+        if self._best()[1] and not field.left_out and screen is field.scout.repertoire.usual:
             yield from self._keep_promise()
 
     def examine(self, option: Option) -> Job[Outcome | None]:

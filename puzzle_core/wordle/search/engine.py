@@ -6,7 +6,7 @@ from ..position import Position
 from ..rules import Row, Rules
 from .openers import shipped_openers
 from .ranking import SHOWN, Ranker, Value
-from .screen import Vocabulary
+from .screen import Repertoire
 
 _REMEMBERED = 64
 
@@ -22,7 +22,7 @@ class Engine:
     def __init__(self, everyday: bool = False) -> None:
         self.everyday = everyday
         self._results: dict[_Request, list[Value]] = {}
-        self._vocabulary: Vocabulary | None = None
+        self._repertoire: Repertoire | None = None
 
     def rank(self, position: Position) -> Job[list[Value]]:
         """Best first. A search first yields a one-step ranking, as its progress so far."""
@@ -51,10 +51,10 @@ class Engine:
         return finish(self.rank(position))[0].guess
 
     def _ranker(self, position: Position) -> Ranker:
-        if not (self._vocabulary and self._vocabulary.serves(position.lexicon)):
-            self._vocabulary = Vocabulary(position.lexicon, self.everyday)
+        if not (self._repertoire and self._repertoire.serves(position.lexicon)):
+            self._repertoire = Repertoire(position.lexicon, self.everyday)
             self._results.clear()
-        return Ranker(position, self._vocabulary)
+        return Ranker(position, self._repertoire)
 
     def _remember(self, request: _Request, values: list[Value]) -> list[Value]:
         if len(self._results) >= _REMEMBERED:

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from ..position import Position
 from .scout import CONTENDER_SHARE, Meter, Scout
-from .screen import Screen, Vocabulary
+from .screen import Repertoire, Screen
 from .table import Option, Table
 
 _IGNORED_SHARE = 200  # the search may leave out the least likely 1/200 of the chance
@@ -17,11 +17,11 @@ _FIRST_SIFT = 500  # among twice as many words, a sample of this size picks the 
 
 
 class Field:
-    def __init__(self, position: Position, vocabulary: Vocabulary) -> None:
+    def __init__(self, position: Position, repertoire: Repertoire) -> None:
         self.position, self.rows = position, position.rows_left
         self.requirement = position.requirement
         self.table = Table(_searched_words(position), position.rules.hard)
-        self.scout = Scout(self.table, vocabulary, Meter())
+        self.scout = Scout(self.table, repertoire, Meter())
         self.answers = self.table.everything
         self.weight = self.table.sizes[self.answers].weight
         self.left_out = position.total_weight - self.weight

@@ -143,7 +143,7 @@ class Search:
             yield scout.option(scout.table.words[answers[0]], answers)
             yield from scout.shortlist(answers, requirement, 2, NO_LIMIT, last_test=True)
             if self._needs_any_word(standing, weight):
-                whole = scout.vocabulary.whole
+                whole = scout.repertoire.whole
                 yield from scout.shortlist(
                     answers, requirement, 1, NO_LIMIT, last_test=True, screen=whole
                 )
@@ -160,16 +160,16 @@ class Search:
                 if standing.admits(option):
                     yield option
         if standing.lost and in_danger:
-            screen = scout.vocabulary.usual
+            screen = scout.repertoire.usual
             escapes = scout.escapes(standing.lost, answers, requirement, in_danger, screen)
             yield from _until_safe(escapes, standing)
         if self._needs_any_word(standing, weight) and in_danger:
-            screen = scout.vocabulary.whole
+            screen = scout.repertoire.whole
             escapes = scout.escapes(standing.lost, answers, requirement, in_danger, screen)
             yield from _until_safe(escapes, standing)
 
     def _needs_any_word(self, standing: _Standing, weight: int) -> bool:
-        restricted, table = self._scout.vocabulary.restricted, self._scout.table
+        restricted, table = self._scout.repertoire.restricted, self._scout.table
         return restricted and table.weight_of(standing.lost) * REAL_RISK >= weight
 
 

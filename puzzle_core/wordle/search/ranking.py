@@ -10,7 +10,7 @@ from .field import Field
 from .lookahead import LOSS_PENALTY, REAL_RISK, Outcome
 from .sampling import sampled
 from .scout import LEAST_STAKE
-from .screen import Vocabulary
+from .screen import Repertoire
 from .table import Option
 
 SHOWN = 5
@@ -32,19 +32,19 @@ class Value(NamedTuple):
 class Ranker:
     """Serves one request. Its generators yield their progress after each slice of work."""
 
-    def __init__(self, position: Position, vocabulary: Vocabulary) -> None:
-        self._field = field = Field(position, vocabulary)
+    def __init__(self, position: Position, repertoire: Repertoire) -> None:
+        self._field = field = Field(position, repertoire)
         likely = field.weight // field.table.weights[0]
         self._effort = effort_for(
             len(field.answers), likely, not position.rows, position.rules.hard
         )
         self._contest = Contest(field, self._effort)
-        self._vocabulary, self._options = vocabulary, list[Option]()
+        self._repertoire, self._options = repertoire, list[Option]()
 
     def estimates(self, count: int = SHOWN) -> list[Value]:
         """Best first, from one step of lookahead."""
         field, screened = self._field, max(self._effort.screened, 20 * count)
-        self._options = self._options or field.options(screened, self._vocabulary.usual)
+        self._options = self._options or field.options(screened, self._repertoire.usual)
         if field.rows <= 2:
             endings = {option.guess: self._contest.ending(option) for option in self._options}
             return self._in_order(endings)[:count]
@@ -57,7 +57,7 @@ class Ranker:
             values = first
         else:
             if len(field.answers) <= MOST_PLAYED:
-                yield from self._reporting(contest.hold(self._options, self._vocabulary.usual))
+                yield from self._reporting(contest.hold(self._options, self._repertoire.usual))
             played = self._in_order(contest.outcomes)
             values = self._filled(played or [(yield from self._sampled(self._options[0]))])
         return (yield from self._with_rescue(values))[:SHOWN]
@@ -77,9 +77,9 @@ class Ranker:
 
     def _with_rescue(self, values: list[Value]) -> Job[list[Value]]:
         """Puts an obscure word first, if it avoids a real risk that the everyday ones run."""
-        field, best, whole = self._field, values[0], self._vocabulary.whole
+        field, best, whole = self._field, values[0], self._repertoire.whole
         searched = field.rows == 2 or best.guess in self._contest.outcomes
-        if not (self._vocabulary.restricted and searched and best.risk * REAL_RISK >= 1):
+        if not (self._repertoire.restricted and searched and best.risk * REAL_RISK >= 1):
             return values
         contest = Contest(field, self._effort)
         options = field.options(self._effort.screened, whole)

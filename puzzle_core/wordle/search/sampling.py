@@ -46,7 +46,7 @@ def _play_group(
     table = scout.table
     if len(table.words) > _SHARED_TABLE:
         table = Table({table.words[answer]: table.weights[answer] for answer in group}, table.hard)
-        scout, group = Scout(table, scout.vocabulary, scout.meter), table.everything
+        scout, group = Scout(table, scout.repertoire, scout.meter), table.everything
     if rows <= 2 or len(group) <= min(_WORDS_A_DRAW * draws, 4 * _WORDS_A_DRAW):
         outcome = yield from Search(scout, _BREADTH).best(group, rows, requirement, NO_LIMIT)
         return _apart(table, *outcome)

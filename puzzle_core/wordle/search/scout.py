@@ -6,7 +6,7 @@ from operator import attrgetter, eq, itemgetter
 from typing import NamedTuple
 
 from ..rules import Requirement
-from .screen import Ballot, Screen, Vocabulary
+from .screen import Ballot, Repertoire, Screen
 from .table import Group, Option, Table
 
 LEAST_STAKE = 50  # added to the weight of a word that is lost, so that the obscurest ones count
@@ -35,8 +35,8 @@ class Obvious(NamedTuple):
 
 
 class Scout:
-    def __init__(self, table: Table, vocabulary: Vocabulary, meter: Meter) -> None:
-        self.table, self.vocabulary, self.meter = table, vocabulary, meter
+    def __init__(self, table: Table, repertoire: Repertoire, meter: Meter) -> None:
+        self.table, self.repertoire, self.meter = table, repertoire, meter
         self.losers: set[int] = set()  # answers that some line of play has lost
         self._obvious: dict[Group, Obvious] = {}
         self._lists: dict[tuple[Group, Requirement, bool, Screen], tuple[int, list[str]]] = {}
@@ -65,7 +65,7 @@ class Scout:
         screen: Screen | None = None,
     ) -> list[Option]:
         """Of the `count` guesses that screen best, those that might cost less than `limit`."""
-        screen = screen or self.vocabulary.usual
+        screen = screen or self.repertoire.usual
         key = (answers, requirement, last_test, screen)
         asked, guesses = self._lists.get(key, (0, []))
         if asked < count:

@@ -93,7 +93,7 @@ class Screen:
         return by_points(awards, self._usable & self._legal[requirement])
 
 
-class Vocabulary:
+class Repertoire:
     """The guesses that advice may use."""
 
     def __init__(self, lexicon: Lexicon, everyday: bool) -> None:

@@ -6,7 +6,7 @@ from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.search.engine import Engine
 from puzzle_core.wordle.search.ranking import Ranker
-from puzzle_core.wordle.search.screen import Vocabulary
+from puzzle_core.wordle.search.screen import Repertoire
 from puzzle_core.words import data
 from tests.unit.helpers import position
 from tools.words import openers
@@ -16,7 +16,7 @@ from tools.words import openers
 def test_the_shipped_openers_match_the_search(hard, everyday):
     start = position(hard=hard)
     shipped = finish(Engine(everyday).rank(start))[0]
-    live = finish(Ranker(start, Vocabulary(start.lexicon, everyday)).evaluate(shipped.guess))
+    live = finish(Ranker(start, Repertoire(start.lexicon, everyday)).evaluate(shipped.guess))
     assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words"
 
 
