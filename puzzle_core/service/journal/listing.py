@@ -12,6 +12,7 @@ from .entries import JournalEntry, Place, entry_at
 from .outcomes import SLICE
 
 PAGE = 20
+_BLANK = (WordleGame(), WordleGame(hard=True), BeeGame())
 
 
 class JournalPage(NamedTuple):
@@ -25,7 +26,8 @@ class JournalPage(NamedTuple):
 
 def journal_page(space: Workspace, game: str, start: int = 0) -> Job[JournalPage]:
     space = copy(space)  # the state may change while this runs
-    places = _places(space.saved, game)
+    saved = space.saved
+    places = space.derive(f"{game} journal", saved, lambda: _places(saved, game))
     start = start if start < len(places) else max(0, len(places) - PAGE)
     shown, entries = places[start : start + PAGE], []
     for place in shown:
@@ -49,7 +51,7 @@ def journal_page(space: Workspace, game: str, start: int = 0) -> Job[JournalPage
 def _places(saved: Saved, game: str) -> list[Place]:
     """Newest first; on one day, the daily puzzle and then the others."""
     records: dict[str, WordleGame | BeeGame] = getattr(saved, game)
-    ids = ((GameId.parse(key), key) for key, record in records.items() if _is_begun(record))
+    ids = ((GameId.parse(key), key) for key, record in records.items() if record not in _BLANK)
     places = [Place(each.date, game, key) for each, key in ids if not each.practice]
     if game == "wordle":
         places += [
@@ -59,7 +61,3 @@ def _places(saved: Saved, game: str) -> list[Place]:
         ]
     places.sort(key=lambda place: (len(place.id), place.id))
     return sorted(places, key=lambda place: place.date, reverse=True)
-
-
-def _is_begun(game: WordleGame | BeeGame) -> bool:
-    return game not in (WordleGame(), WordleGame(hard=True), BeeGame())

@@ -16,7 +16,7 @@ from .habits import Lapse, lapses
 from .results import LOSS, Ending
 
 UNREVIEWABLE = "-"
-_NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[^ :]+:[0-9]{1,2}\.[0-9]+)*"
+_NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[0-9]{1,2}\.[0-9]+:[^ ]+)*"
 
 
 class Scores(NamedTuple):
@@ -28,12 +28,12 @@ class Scores(NamedTuple):
     @classmethod
     def read(cls, note: str) -> "Scores":
         skill, luck, ours, *rest = note.split(" ")
-        parts = (lapse.split(":") for lapse in rest)
-        found = [Lapse(habit, word, float(cost)) for habit, word, cost in parts]
+        parts = (lapse.split(":", 2) for lapse in rest)
+        found = [Lapse(habit, word, float(cost)) for habit, cost, word in parts]
         return cls(int(skill), int(luck), int(ours), found)
 
     def __str__(self) -> str:
-        found = (f"{habit}:{word}:{cost:.3f}" for habit, word, cost in self.lapses)
+        found = (f"{habit}:{cost:.3f}:{word}" for habit, word, cost in self.lapses)
         return " ".join([f"{self.skill} {self.luck} {self.ours}", *found])
 
 
@@ -48,7 +48,7 @@ def note_keys(space: Workspace, games: Sequence[Ending]) -> list[str]:
     digest, keys = int(bool(space.saved.settings.get("anyWord"))), []
     for date, rows in games:
         while past and past[-1].date <= date:
-            digest = zlib.crc32("".join(past.pop()).encode(), digest)
+            digest = zlib.crc32(ascii(past.pop()).encode(), digest)
         entered = space.saved.wordle[date]
         keys.append(
             f"{date}:{zlib.crc32(ascii((rows, entered.hard, entered.answer)).encode(), digest):08x}"

@@ -332,6 +332,39 @@ def test_an_answer_is_marked_as_people_type_it(typed, said):
     assert Page().ask("mark", word="fifty", typed=typed) == said
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_anything_that_can_be_stored_can_be_shown(seed):
+    rng = random.Random(seed)
+    words = ["", "cr", "crane", "whack", "whack", "écran", "a:b-c", "planet"]
+
+    def row():
+        word = rng.choice(words)
+        fitting = score(word, "whack") if len(word) == 5 else "ggggg"
+        return {"word": word, "marks": rng.choice([fitting] * 4 + ["", "g-y", "gggg", "bbbbb"])}
+
+    def game():
+        rows = [row() for _ in range(rng.randint(0, 6))]
+        return {"rows": rows, "hard": rng.random() < 0.3, "answer": rng.choice(["", *words[2:]])}
+
+    def hive():
+        letters, hints = (
+            rng.choice(["", "tmy", "T/MYRIFO", "ééé", "qxzjvkw"]),
+            rng.choice(["", "?"]),
+        )
+        return {"letters": letters, "hints": hints, "found": rng.sample([*ANSWERS, "zzzz"], 2)}
+
+    kinds = ["", "", "/standard.2", "/length8.1", "/list0000abcd.1"]
+    ids = [day(back) + rng.choice(kinds) for back in range(-1, 9)]
+    page = Page(wordle={key: game() for key in ids}, bee={key: hive() for key in ids})
+    assert [entry["id"] for entry in page.games("bee")["entries"]] == ids
+    assert {entry["id"] for entry in page.games()["entries"]} <= set(ids)
+    stats = page.stats()
+    assert sum(bar["games"] for bar in stats["spread"]) == int(figures(stats)["Played"])
+    assert page.stats(notes=stats["notes"] or {}) == stats and not page.so_far
+    assert all(0 <= (each["share"] or 0) <= 1 for each in page.ask("bee")["days"])
+    assert all(question["clue"] for question in page.quiz()["questions"])
+
+
 def test_the_invented_journal_is_valid():
     items = storage_of(invent(20, TODAY))
     assert len(items) >= 60
