@@ -1,0 +1,105 @@
+"""Wordle's statistics."""
+
+import random
+
+import pytest
+
+from .journal_page import LOST, Page, day, figures, win, wordle
+
+
+def test_only_finished_daily_games_count_and_a_loss_is_seven():
+    games = {
+        day(0): wordle("slate", answer="whack"),
+        day(1): wordle("crane", "aback", "whack"),
+        day(2): wordle("slate", "abbey"),
+        day(3): wordle(*LOST, answer="tight"),
+        day(4): {"rows": [{"word": w, "marks": ""} for w in ("crane", "cigar")], "answer": "cigar"},
+        f"{day(1)}/standard.1": wordle("whack"),
+    }
+    stats = Page(wordle=games).send("wordle", notes={})["soFar"]
+    assert [*figures(stats).values()] == ["4", "75%", "3.50", "2", "2"]
+    assert [bar["games"] for bar in stats["spread"]] == [0, 2, 1, 0, 0, 0, 1]
+    assert [bar["label"] for bar in stats["spread"] if bar["latest"]] == ["3"]
+    openers = [(each["word"], each["games"], each["mean"]) for each in stats["openers"]]
+    assert openers == [("crane", "3 games", "4.00"), ("slate", "1 game", "2.00")]
+    assert stats["reviewed"] is None
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_streaks_are_runs_of_days_won(seed):
+    rng = random.Random(seed)
+    days = rng.choices("WOL-", [5, 3, 1, 1], k=12)  # won, an old win, lost, not played; today first
+    colours = {"W": ["ggggg"], "L": ["bbbbb"] * 6}
+    rows = {kind: [{"word": "", "marks": m} for m in marks] for kind, marks in colours.items()}
+    games = {day(n): {"rows": rows[kind]} for n, kind in enumerate(days) if kind in rows}
+    wins = {
+        k: w for n, kind in enumerate(days) if kind == "O" for k, w in win(day(n), "cigar").items()
+    }
+    shown = figures(Page(wordle=games, wins=wins | win("", "abbey")).stats())
+    runs = "".join(days).removeprefix("-").replace("-", "L").split("L")
+    assert (shown["Streak"], shown["Longest"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
+
+
+@pytest.fixture(scope="module")
+def reviewed():
+    games = {
+        day(1): wordle("crane", "black", "whack"),
+        day(2): wordle("crane", "grace", "brace"),
+        day(3): wordle(*LOST, answer="tight"),
+    }
+    page = Page(wordle=games)
+    return games, page.stats(), page.so_far
+
+
+def test_reviews_go_newest_first_and_say_what_they_cover(reviewed):
+    _, stats, so_far = reviewed
+    assert [[key[:10] for key in step["notes"]] for step in so_far] == [
+        [],
+        [day(1)],
+        [day(1), day(2)],
+    ]
+    assert so_far[1]["coverage"] == "Reviewing, newest first: 1 of 3 games."
+    assert stats["coverage"].startswith("Reviews cover your 3 games, from 7 Mar 2024, except 1 ")
+    you, ours = stats["reviewed"]["means"]
+    assert you["mean"] == "3.00" and 2 <= float(ours["mean"]) <= 5
+    assert [len(trend["scores"]) for trend in stats["reviewed"]["trends"]] == [2, 2]
+    assert stats["reviewed"]["span"] == ["8 Mar 2024", "9 Mar 2024"]
+
+
+def test_notes_spare_the_reviews_and_change_nothing(reviewed):
+    games, stats, _ = reviewed
+    page = Page(wordle=games)
+    assert page.stats(notes=stats["notes"]) == stats
+    assert page.so_far == []
+
+
+def test_a_note_is_dropped_when_damaged_or_out_of_date(reviewed):
+    games, stats, _ = reviewed
+
+    def kept(notes=stats["notes"], **changes):
+        reply = Page(**{"wordle": games} | changes).send("wordle", notes=notes)
+        return sorted(key[:10] for key in reply["soFar"]["notes"])
+
+    assert kept(wordle=games | {day(2): games[day(2)] | {"hard": True}}) == [day(3), day(1)]
+    assert kept(wins=win(day(2), "black")) == [day(3)]
+    assert kept(settings={"anyWord": True}) == []
+    assert kept(dict(zip(stats["notes"], [None, "90 50", "90 50 4 a:b"], strict=True))) == []
+
+
+def test_the_work_is_bounded_until_more_is_asked_for():
+    page = Page(wordle={day(n): {"rows": [{"word": "", "marks": "ggggg"}]} for n in range(70)})
+    stats = page.stats()
+    assert (len(stats["notes"]), stats["further"]) == (30, 60)
+    assert stats["coverage"].startswith("Reviews cover your last 30 games")
+    more = page.stats(notes=stats["notes"], least=60)
+    assert (len(page.so_far), more["further"]) == (30, 90)
+    assert page.stats(notes=more["notes"]) == more
+    assert page.stats(least=90)["further"] is None
+
+
+def test_a_game_deleted_during_the_reviews_does_no_harm(reviewed):
+    games, stats, _ = reviewed
+    page = Page(wordle=games)
+    page.send("wordle", notes={})
+    page.changes = {"wordle": {day(2): None}}
+    assert page.stats() == stats
