@@ -51,7 +51,7 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
 ):
     app = open_game(new_app, "answers", game_id)
     for rows in after_each_row(app, guesses, answer):
-        app.advice()
+        expect(app("#advice:not(.stale) .suggestion").first).to_be_visible()
         expect(app("#words.stale")).to_have_count(0)
         assert in_view(app, "#board .row:not(.empty)") == rows
         assert in_view(app, "#suggestions .suggestion") == 1
