@@ -8,7 +8,7 @@ from ..base.errors import InputError
 from ..base.jobs import Job
 from ..base.text import counted
 from ..wordle.coach.giveaways import GIVEAWAYS, give_away
-from ..wordle.coach.ladder import Ladder, Rung, ladder_of, token
+from ..wordle.coach.ladder import Ladder, Rung, ladder_of, subject_in, token
 from ..wordle.coach.nudges import Nudges, Subject
 from .wordle import Game
 
@@ -32,21 +32,25 @@ def hints_of(game: Game) -> Job[Hints]:
             answer = certain_answer(game)
         except InputError as error:
             note = str(error)
+    hinted = answer or subject_in(position, opened).word
     # Their tokens stand for the board, so that the next row closes them.
     board, giveaways = " ".join(map("".join, position.rows)), []
     for kind, title in GIVEAWAYS.items():
         key = token(board, kind)
-        text = (yield from give_away(game.engine, position, kind)) if key in opened else None
+        text = (
+            (yield from give_away(game.engine, position, kind, hinted)) if key in opened else None
+        )
         giveaways.append(Rung(key, title, text))
     ladder = ladder_of(position, opened, answer)
     return Hints(ladder, giveaways, game.published_answer is not None, note)
 
 
 def nudges_of(game: Game, kinds: Iterable[str], word_number: int = 1) -> Job[dict[str, str]]:
-    nudges, texts = Nudges(game.position, subject_of(game, word_number)), {}
+    subject = subject_of(game, word_number)
+    nudges, texts = Nudges(game.position, subject), {}
     for kind in kinds:
         if kind in GIVEAWAYS:
-            texts[kind] = yield from give_away(game.engine, game.position, kind)
+            texts[kind] = yield from give_away(game.engine, game.position, kind, subject.word)
         else:
             texts[kind] = nudges.text(kind)
     return texts

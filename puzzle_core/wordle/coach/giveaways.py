@@ -10,13 +10,14 @@ GIVEAWAYS = {"words": "The likely words", "best": "The best guess"}
 _WORDS_LISTED = 12
 
 
-def give_away(engine: Engine, position: Position, kind: str) -> Job[str]:
+def give_away(engine: Engine, position: Position, kind: str, hinted: str) -> Job[str]:
+    """`hinted` is the word that the other hints are about."""
     if kind == "words":
         return _likely_words(position)
     best = (yield from reporting(advise(engine, position), 0, 1)).suggestions[0]
-    return (
-        f"Play {best.word.upper()}{', an obscure word' * (OBSCURE in best.labels)}. {best.reason}"
-    )
+    name = best.word.upper() + (", an obscure word" if OBSCURE in best.labels else "")
+    aside = " The other hints are about another word." if best.word != hinted else ""
+    return f"Play {name}. {best.reason}{aside}"
 
 
 def _likely_words(position: Position) -> str:

@@ -46,7 +46,7 @@ def hints_taken(opened: Collection[str]) -> int:
 
 def ladder_of(position: Position, opened: Collection[str], answer: str | None = None) -> Ladder:
     """With `answer`, the hints are about that word, and certain."""
-    subject = Subject(answer, certain=True) if answer else _subject(position, opened)
+    subject = Subject(answer, certain=True) if answer else subject_in(position, opened)
     nudges, rungs = Nudges(position, subject), []
     for kind, title in nudges.steps().items():
         key = token(subject.word, kind)
@@ -59,7 +59,7 @@ def ladder_of(position: Position, opened: Collection[str], answer: str | None = 
     )
 
 
-def _subject(position: Position, opened: Collection[str]) -> Subject:
+def subject_in(position: Position, opened: Collection[str]) -> Subject:
     """The word that the person has begun on, for as long as it fits; otherwise the likeliest."""
     begun = {entry.partition(":")[0] + ":" for entry in opened}
     words = [word for word in position.candidates if token(word, SKIP) not in opened]

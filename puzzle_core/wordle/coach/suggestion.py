@@ -11,7 +11,7 @@ from .leaves import Leaves, likely_left
 
 _PICTURED_GROUPS = 24
 _LETTERS_NAMED = 3
-_REAL_RISK = 0.01
+_CLEAR_RISK, _SLIGHT_RISK = 0.01, 0.001
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,9 @@ def _reason(position: Position, value: Value, leaves: Leaves, obvious: Value | N
     could_win = f"Could win now ({percent(chance)})"
     if position.likely == [value.guess]:
         return f"The only likely word ({percent(chance)})."
-    if obvious and obvious.risk - value.risk >= _REAL_RISK:
+    # An obscure word needs its excuse, however small the risk that it avoids.
+    worth_telling = _CLEAR_RISK if position.lexicon.is_everyday(value.guess) else _SLIGHT_RISK
+    if obvious and obvious.risk - value.risk >= worth_telling:
         return f"Safer than {obvious.guess.upper()}, which loses {percent(obvious.risk)} of games."
     if position.rows and value.guess in position.likely:
         if leaves.worst <= 1:

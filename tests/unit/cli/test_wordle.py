@@ -113,7 +113,14 @@ def test_nudges_are_about_one_word_and_can_move(run):
         result = run(f"wordle {rows} --nudge first --nudge words --nudge-word {number} --json")
         assert f"letter is {entry['word'][0].upper()}" in result["nudges"]["first"]
         assert not {"candidates", "suggestions"} & result.keys()
-    assert run(f"wordle {THREE} --nudge best").splitlines()[-1].startswith("Play ")
+
+
+def test_the_best_guess_says_when_the_other_hints_are_about_another_word(run):
+    command = "wordle stare:bbyyy regal:ygbgb --nudge best --nudge first --json --nudge-word"
+    both = [run(f"{command} {number}")["nudges"] for number in (1, 2)]
+    agree = [f"letter is {told['best'].removeprefix('Play ')[0]}" in told["first"] for told in both]
+    assert sorted(agree) == [False, True]
+    assert ["another word" not in told["best"] for told in both] == agree
 
 
 def test_history_makes_hints_certain_when_asked(run):
