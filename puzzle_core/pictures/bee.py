@@ -108,9 +108,8 @@ def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
 
 
 def _is_a_word(text: str) -> bool:
-    return text.isalpha() and text in words_for(
-        Hive(text[0], letter_set(text.replace(text[0], "")))
-    )
+    outer = letter_set(text.replace(text[0], ""))
+    return text.isalpha() and text in words_for(Hive(text[0], outer))
 
 
 def _no_hive() -> InputError:

@@ -33,13 +33,16 @@ def paint_of(colour: Colour, page: Colour) -> Paint:
     change = [ours - theirs for ours, theirs in zip(colour, page, strict=True)]
     chroma = min(max(colour) - min(colour), max(change) - min(change))
     strength = chroma / max(*map(abs, change), _FAINTEST)
-    hue = 360 * colorsys.rgb_to_hsv(*colour)[0]
+    turn, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    hue = 360 * turn
     tint = next((tint for limit, tint in _HUES if hue < limit), Tint.OTHER)
     slate = tint is Tint.BLUE and strength < 0.42 and chroma < 48  # the bluish grey of many clones
     if slate or strength < _COLOURFUL:
         return Paint(Tint.NONE, slate or strength < 0.25)
     between = abs(hue - 72) < 6 or abs(hue - 32) < 2
-    return Paint(tint, tint is not Tint.OTHER and strength > 0.33 and not between)
+    # The Times' blue is pale. A clone's deep blue could mean anything.
+    unknown = tint is Tint.OTHER or (tint is Tint.BLUE and saturation > 0.65)
+    return Paint(tint, not unknown and strength > 0.33 and not between)
 
 
 def meanings(tints: Iterable[Tint]) -> dict[Tint, str]:

@@ -1,7 +1,7 @@
 """Tells which game some pictures show, and reads it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ..base.errors import InputError
@@ -13,7 +13,7 @@ from . import capitals, script
 from .bee import read_bee, shows_a_bee
 from .board import read_board
 from .grid import grids
-from .honeycomb import Honeycomb, find_honeycomb
+from .honeycomb import find_honeycomb
 from .pixels import Colour, Picture, brightness
 from .readings import BeeReading, BoardReading, Unsure
 from .regions import Region, patches
@@ -24,6 +24,9 @@ from .tiles import lacks_its_top, look_at
 _COARSE_PIXELS = 500_000  # enough to find the tiles or cells of nearly any screenshot
 _MOST_GRIDS = 4
 _SMALLEST = 24  # pixels on a side
+# How much the brightness may vary within a patch: usually, for faint cells, and through noise.
+_FLAT, _FAINT, _NOISY = 10, 6, 18
+_DARK_PAGES, _VEILED_WHITE = range(15, 45), 240
 _WHITE, _BLACK = (255, 255, 255), (18, 18, 18)
 
 
@@ -65,25 +68,38 @@ def _furthest(boards: Sequence[BoardReading]) -> BoardReading:
 def _look(picture: Picture, lexicons: Sequence[Lexicon]) -> Job[BoardReading | Sight | None]:
     if min(picture.width, picture.height) < _SMALLEST:
         return None
-    honeycomb = None
-    for attempt, (step, tolerance) in enumerate(_attempts(picture)):
-        share = (0.1 * attempt, 0.1 * (attempt + 1))
-        found = yield from reporting(patches(picture.grey, step, tolerance), *share)
-        yield Progress(share[1])
-        # A Wordle page can carry an advert for the Bee, so a board comes first.
-        if board := _board(picture, found, lexicons):
-            return board
-        if honeycomb := find_honeycomb(picture, found):
-            break
-        if attempt == 0 and (sight := (yield from reporting(_words(picture, None), 0.1, 0.9))):
-            return sight
-    return (yield from reporting(_words(picture, honeycomb), 0.3, 1)) if honeycomb else None
-
-
-def _attempts(picture: Picture) -> Iterator[tuple[int, int]]:
-    """How to look for patches: quickly, then for small or faint ones, then through noise."""
     step = max(1, round(math.sqrt(picture.width * picture.height / _COARSE_PIXELS)))
-    yield from ((step, 10), ((step + 1) // 2, 6), ((step + 1) // 2, 18))
+    if seen := (yield from reporting(_by_shapes(picture, lexicons, step, _FLAT), 0, 0.5)):
+        return seen
+    for page, share in zip(_papers(picture), ((0.5, 0.85), (0.85, 0.9)), strict=True):
+        sight = yield from reporting(look_for_words(picture, page, None), *share)
+        if shows_a_bee(sight):
+            return sight
+    for tolerance, share in ((_FAINT, (0.9, 0.95)), (_NOISY, (0.95, 1))):
+        closer = _by_shapes(picture, lexicons, (step + 1) // 2, tolerance)
+        if seen := (yield from reporting(closer, *share)):
+            return seen
+    return None
+
+
+def _by_shapes(
+    picture: Picture, lexicons: Sequence[Lexicon], step: int, tolerance: int
+) -> Job[BoardReading | Sight | None]:
+    found = yield from reporting(patches(picture.grey, step, tolerance), 0, 0.2)
+    yield Progress(0.2)
+    # A Wordle page can carry an advert for the Bee, so a board comes first.
+    if board := _board(picture, found, lexicons):
+        return board
+    if not (honeycomb := find_honeycomb(picture, found)):
+        return None
+    # A veiled game, on a grey or a black page, can lie behind Yesterday's Answers.
+    level = brightness(honeycomb.page)
+    if level < _VEILED_WHITE and level not in _DARK_PAGES:
+        paper = _BLACK if level < _DARK_PAGES.start else _WHITE
+        sight = yield from reporting(look_for_words(picture, paper, None), 0.2, 0.4)
+        if sight.answers:
+            return sight
+    return (yield from reporting(look_for_words(picture, honeycomb.page, honeycomb), 0.4, 1))
 
 
 def _board(
@@ -97,20 +113,6 @@ def _board(
                     board.doubts.insert(0, Unsure("missing", message))
                 return board
     return None
-
-
-def _words(picture: Picture, honeycomb: Honeycomb | None) -> Job[Sight | None]:
-    if not honeycomb:
-        for page in _papers(picture):
-            if shows_a_bee(sight := (yield from look_for_words(picture, page, None))):
-                return sight
-        return None
-    # A veiled game, on a grey or a black page, can lie behind Yesterday's Answers.
-    if not 14 < (level := brightness(honeycomb.page)) < 45 and level < 240:
-        sight = yield from look_for_words(picture, _BLACK if level <= 14 else _WHITE, None)
-        if sight.answers:
-            return sight
-    return (yield from look_for_words(picture, honeycomb.page, honeycomb))
 
 
 def _papers(picture: Picture) -> list[Colour]:

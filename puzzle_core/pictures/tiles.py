@@ -14,6 +14,7 @@ _STEPS = (-1, -0.66, -0.33, 0, 0.33, 0.66, 1)
 # Around the letter and inside any border, as shares of the tile's size.
 _RING = [(0.37 * x, 0.37 * y) for x in _STEPS for y in _STEPS if 1 in (abs(x), abs(y))]
 _LETTER_AREA = 0.8
+_RINGING = 6  # how far compression can push a gap past the brightness of the page
 _FILLED = 9  # the least difference from the page in brightness; a dimmed dark board has 20
 
 
@@ -71,11 +72,9 @@ def _page_colour(picture: Picture, grid: Grid) -> Colour:
     gaps = picture.colours(grid.centre(*place) for place in between + corners)
     gaps.sort(key=brightness)
     rings = [typical(_ring(picture, grid, *place)) for place in sorted(grid.seen)]
-    light = brightness(typical(gaps)) > 110
-    clearest = gaps[len(gaps) * 4 // 5] if light else gaps[len(gaps) // 5]
-    beyond = [
-        c for c in rings if (brightness(c) - brightness(clearest)) * (1 if light else -1) > -6
-    ]
+    sign = 1 if brightness(typical(gaps)) > 110 else -1
+    clearest = gaps[::sign][len(gaps) * 4 // 5]
+    beyond = [c for c in rings if sign * (brightness(clearest) - brightness(c)) < _RINGING]
     grey = [c for c in beyond if paint_of(c, clearest).tint is Tint.NONE]
     return typical(grey) if len(grey) >= grid.columns else clearest
 

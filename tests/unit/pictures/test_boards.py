@@ -103,6 +103,12 @@ def test_a_clones_own_colours_are_read_and_doubted():
     assert (rows_of(reading), len(reading.doubts)) == (GAME, 1)
 
 
+@pytest.mark.parametrize("colour", ["#1d4ed8", "#9333ea", "#dc2626"])
+def test_a_colour_that_could_mean_anything_is_doubted(colour):
+    clone = LIGHT._replace(tiles=LIGHT.tiles | {"g": colour})
+    assert read(Screen(clone).board("crane:bgbbb")).doubts
+
+
 def test_the_board_has_as_many_columns_as_the_words_have_letters():
     screen = Screen().board("planet:bgbbbb", tile=52, columns=6)
     assert rows_of(read(screen, lexicon=lexicon_for(length=6))) == "planet:bgbbbb"
