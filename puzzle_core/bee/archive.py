@@ -1,13 +1,14 @@
 """What past puzzles say about a word. One that fitted a hive and was no answer was rejected."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from copy import copy
+from itertools import product
 from operator import attrgetter
 from string import ascii_lowercase
 
-from .hive import Hive, letter_set
+from .hive import SIZE, Hive, letter_set
 from .past import PastHive, Verdict
 
 _DATE = attrgetter("date")
@@ -21,10 +22,11 @@ class Archive:
         self.puzzles = sorted(unique.values(), key=_DATE)
         self._answers = [f" {puzzle.answers} " for puzzle in self.puzzles]
         # One bit a puzzle, the oldest highest, so that a set's binary digits read in date order.
-        self._having = {c: self._set(c in p.letters for p in self.puzzles) for c in ascii_lowercase}
-        self._centred = {
-            c: self._set(c == p.letters[0] for p in self.puzzles) for c in ascii_lowercase
-        }
+        letters = "".join(puzzle.letters for puzzle in self.puzzles)
+        self._centred = {c: _places(c, letters[::SIZE]) for c in ascii_lowercase}
+        self._having = dict(self._centred)
+        for place, letter in product(range(1, SIZE), ascii_lowercase):
+            self._having[letter] |= _places(letter, letters[place::SIZE])
         self._debut: dict[str, int] = {}
         for number in reversed(range(len(self.puzzles))):
             self._debut |= dict.fromkeys(self.puzzles[number].answers.split(), number)
@@ -39,8 +41,8 @@ class Archive:
         return earlier
 
     def on(self, date: str) -> list[PastHive]:
-        later = self.puzzles[bisect_left(self.puzzles, date, key=_DATE) :]
-        return [puzzle for puzzle in later if puzzle.date == date]
+        start, end = (find(self.puzzles, date, key=_DATE) for find in (bisect_left, bisect_right))
+        return self.puzzles[start:end]
 
     def accepted_in(self, hive: Hive) -> list[str]:
         words = (word for letters in hive.letter_sets() for word in self._accepted.get(letters, ()))
@@ -62,6 +64,8 @@ class Archive:
             found = digits.find("1", found + 1)
         return verdicts
 
-    @staticmethod
-    def _set(flags: Iterable[bool]) -> int:
-        return int("".join(["1" if flag else "0" for flag in flags]) or "0", 2)
+
+def _places(letter: str, column: str) -> int:
+    """A bit for each of the column's letters, set where it is this one."""
+    digits = b"1".rjust(ord(letter) + 1, b"0").ljust(256, b"0")
+    return int(b"0" + column.encode().translate(digits), 2)

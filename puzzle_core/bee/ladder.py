@@ -20,6 +20,7 @@ class LadderMoves(NamedTuple):
 
     begin: TokenChange | None = None
     climb: TokenChange | None = None
+    reveal: TokenChange | None = None
     another_meaning: TokenChange | None = None
     pass_over: TokenChange | None = None  # a word shown whole is marked as rejected instead
     look_again: TokenChange | None = None
@@ -51,8 +52,8 @@ def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None
     """The ladder for the word of `key`, or else the best in `cell`: as opened, or up to `step`."""
     opened, words = puzzle.evidence.opened, cell.words(puzzle)
     if solved := next((word for word in puzzle.found if key_of(word) == key), None):
-        others = [word for word in words if word in puzzle.sought]
-        return BeeLadder([_meaning(puzzle, solved)], key, solved, solved, True, others=len(others))
+        left = sum(word in puzzle.sought for word in words) or len(describe_gaps(puzzle, cell))
+        return BeeLadder([_meaning(puzzle, solved)], key, solved, solved, True, others=left)
     if not words:
         return _dead_end(puzzle, cell)
     good = [word for word in words if word in puzzle.sought] or words[:1]
@@ -78,6 +79,7 @@ def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None
         moves=LadderMoves(
             begin=None if opened.rung(word) else opened.to_rung(word, 1),
             climb=opened.to_rung(word, rung + 1) if hidden else None,
+            reveal=opened.to_rung(word, rung + hidden) if rung >= _CLUE_RUNG and hidden > 1 else None,
             another_meaning=_another_meaning(puzzle, word) if has_meanings else None,
             pass_over=opened.passing(word) if hidden else None,
         ),

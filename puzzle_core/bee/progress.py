@@ -125,8 +125,7 @@ def _outlook(ranks: dict[str, int], scored: int, exact: bool) -> str:
 def _remaining(puzzle: Puzzle, left: BeeTally) -> str:
     known = bool(puzzle.hints.words or puzzle.hints.pairs)
     if left.words:
-        perfect = f" ({left.perfect} perfect)" if left.perfect and left.pangrams else ""
-        pangrams = f", with {counted(left.pangrams, 'pangram')}{perfect}" if left.pangrams else ""
+        pangrams = f", with {counted(left.pangrams, 'pangram')}" if left.pangrams else ""
         return f"{'' if known else 'About '}{counted(left.words, 'word')} left{pangrams}."
     if known:
         return "No word is left."

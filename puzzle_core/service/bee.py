@@ -1,6 +1,6 @@
 """Puts a Spelling Bee together, for the page, the command line and `solve_bee` alike."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -123,18 +123,23 @@ def _found_elsewhere(space: Workspace, game_id: GameId, words: set[str]) -> Iter
         game = games[key]
         if key == own or words.isdisjoint(game.found) or (other := GameId.parse(key)).practice:
             continue
-        for word in sorted(words.intersection(_scored_in(game))):
+        for word in sorted(words.intersection(game.found, _scoring(space, other.date, game))):
             words.remove(word)
             yield Verdict(other.date, word, True)
 
 
-@lru_cache(maxsize=512)
-def _scored_in(game: BeeGame) -> frozenset[str]:
-    """Quick, since it judges a game by the dictionary and its own Hints alone."""
+def _scoring(space: Workspace, date: str, game: BeeGame) -> Collection[str]:
     try:
         hive = parse_hive(game.letters, game.centre)
     except InputError:
-        return frozenset()
+        return ()
+    official = _official(space, date, hive, Hints())
+    return official.answers.split() if official and not official.through else _vetted(game, hive)
+
+
+@lru_cache(maxsize=512)
+def _vetted(game: BeeGame, hive: Hive) -> frozenset[str]:
+    """Quick, since it judges a game by the dictionary and its own Hints alone."""
     fitting = list(filter(hive.fits, game.found))
     hints, _ = usable_hints(game.hints, hive)
     chances = dict.fromkeys(fitting, 0.0) | (words_for(hive) if game.hints else {})

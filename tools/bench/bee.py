@@ -14,8 +14,7 @@ from puzzle_core.bee.likelihood import LIKELY
 from puzzle_core.bee.past import PastHive
 from puzzle_core.bee.puzzle import Evidence, work_out
 from puzzle_core.bee.room import hints_of
-from puzzle_core.saved.history import read_history
-from puzzle_core.saved.own_lines import write_history
+from puzzle_core.saved.own_lines import read_own_lines, write_history
 from puzzle_core.saved.past import History
 from puzzle_core.words import data
 from tools.environment import node_modules
@@ -108,7 +107,7 @@ def _scaling(history: Sequence[PastHive], hives: list[Hive]) -> None:
 
 
 def _read_and_rate(text: str, hives: list[Hive]) -> None:
-    archive = Archive(read_history(text).bee)
+    archive = Archive(read_own_lines(text).bee)
     for hive in hives:
         work_out(hive, Evidence(archive=archive))
 

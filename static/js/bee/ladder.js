@@ -67,7 +67,11 @@ function show(ladder) {
     rungs.map((rung, place) =>
       el(pattern && place === 0 && !found ? "p.muted" : "p.bee-clue", rung),
     ),
-    moves.another_meaning && link("Another meaning", () => move(moves.another_meaning)),
+    el(
+      "div.actions.centred",
+      moves.another_meaning && link("Another meaning", () => move(moves.another_meaning)),
+      moves.reveal && link("Just show the word", () => move(moves.reveal)),
+    ),
   );
   byId("idea-form").classList.toggle("answered", Boolean(word) || !(key || missing));
   fill(

@@ -5,6 +5,8 @@ import { openHints } from "./hints-sheet.js";
 import { openLadder } from "./ladder.js";
 import { button, link } from "./parts.js";
 
+const PERFECT = "A perfect pangram is left: it uses each letter once. ";
+
 function hintButton(selector, cell, label, ...content) {
   const attributes = { onclick: () => openLadder(cell), "aria-label": label, "data-key": cell };
   return el(selector, attributes, content);
@@ -51,11 +53,12 @@ export function draw(screen) {
   const { progress, sought, pangram_left, met_before } = screen;
   const unfinished = sought > 0 || progress.left.words > 0;
   const anyHint = button("Give me any hint", () => openLadder("any"), { primary: true });
+  const exactly = !progress.exact && [" ", link("Make the counts exact", openHints)];
   fill(
     byId("bee-left"),
     el("div.bee-lead", el("h2", progress.remaining), unfinished && anyHint),
     grid(progress.grid),
-    unfinished && el("p.muted", "Words by first letter and length. Tap a number for a hint."),
+    unfinished && el("p.muted.bee-caption", "By first letter and length. Tap a number for a hint.", exactly),
     el(
       "div.bee-choices",
       pangram_left && button("Hint for a pangram", () => openLadder("pangram")),
@@ -69,7 +72,6 @@ export function draw(screen) {
         link("Hint for one", () => openLadder("before")),
       ),
     pairs(progress.pairs),
-    el("p.muted", progress.bingo),
-    !progress.exact && link("Make these counts exact with the official Hints", openHints),
+    el("p.muted", progress.left.perfect > 0 && PERFECT, progress.bingo),
   );
 }

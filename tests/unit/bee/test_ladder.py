@@ -51,6 +51,7 @@ def test_tokens_hold_the_rung_and_do_not_pile_up():
     for step in range(2, 8):
         tokens = changed(tokens, ladder("M7", tokens=tokens).moves.climb)
         assert ladder("M7", tokens=tokens).pattern == ladder("M7", step=step).pattern
+    assert ladder("M7", tokens=ladder("M7", step=2).moves.reveal.add).word == "mortify"
     assert tokens == {f"{key_of('mortify')}:7"}
     assert ladder("any", tokens={*tokens, f"{key_of('mortify')}:2", "junk:x"}).word == "mortify"
 
@@ -97,6 +98,7 @@ def test_a_word_that_we_lack_is_described_by_the_counts():
         assert (stuck.missing, stuck.rungs[1:]) == (True, ["Starts with YO, 10 letters."])
     for cell in ("F4", "pangram"):
         assert ladder(cell, **state).rungs == ["No word is left here."]
+    assert ladder("any", key_of("foot"), **state).others == 1
     assert check_idea(puzzle(**state), "", "yotttttttt").worth_trying
 
 
