@@ -53,11 +53,11 @@ def clues(space: Workspace, game: Json) -> list[ListedClue]:
 
 
 def letters(space: Workspace, date: str) -> str:
-    return letters_on(space, answers_date(date))
+    return letters_on(space, answers_date(date, space.today("bee")))
 
 
 def learn(space: Workspace, text: str, date: str, letters: str) -> Lesson:
-    return learn_paste(space, text, answers_date(date), letters)
+    return learn_paste(space, text, answers_date(date, space.today("bee")), letters)
 
 
 def missed(space: Workspace, game: Json) -> MissedWords | None:

@@ -79,7 +79,9 @@ def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None
         moves=LadderMoves(
             begin=None if opened.rung(word) else opened.to_rung(word, 1),
             climb=opened.to_rung(word, rung + 1) if hidden else None,
-            reveal=opened.to_rung(word, rung + hidden) if rung >= _CLUE_RUNG and hidden > 1 else None,
+            reveal=opened.to_rung(word, rung + hidden)
+            if rung >= _CLUE_RUNG and hidden > 1
+            else None,
             another_meaning=_another_meaning(puzzle, word) if has_meanings else None,
             pass_over=opened.passing(word) if hidden else None,
         ),

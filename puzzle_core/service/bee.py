@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..base.days import today
 from ..base.errors import InputError
 from ..base.plain import OPTIONAL
 from ..bee.archive import Archive
@@ -57,7 +56,7 @@ def assemble(space: Workspace, game_id: GameId, game: BeeGame, look_up: bool = T
         puzzle = work_out(hive, replace(evidence, opened=Opened(game.opened)), game.found)
         return Assembled(puzzle, problem)
 
-    known = (archive_of(space), space.verdicts(), space.saved.bee, today("bee"))
+    known = (archive_of(space), space.verdicts(), space.saved.bee, space.today("bee"))
     return space.derive("bee puzzle", (game_id, game, look_up, known), compute)
 
 
@@ -80,7 +79,7 @@ def archive_of(space: Workspace) -> Archive:
 
 def on_record(space: Workspace, date: str) -> list[PastHive]:
     """The Bee that is live is never history, whatever a file says."""
-    return archive_of(space).on(date) if date < today("bee") else []
+    return archive_of(space).on(date) if date < space.today("bee") else []
 
 
 def hive_of(space: Workspace, game_id: GameId, game: BeeGame) -> Hive:

@@ -53,9 +53,9 @@ def learn_words(
     return _lesson(space, sort_out(ordered, archive_of(space), "", played), date)
 
 
-def answers_date(text: str = "") -> str:
-    """Yesterday, unless `text` gives an earlier day."""
-    live = today("bee")
+def answers_date(text: str = "", live: str = "") -> str:
+    """Yesterday, unless `text` gives an earlier day. `live` is today by the caller's clock."""
+    live = live or today("bee")
     date = parse_date(text) if text else days_after(live, -1)
     if date >= live:
         raise InputError(
@@ -74,7 +74,7 @@ def letters_on(space: Workspace, date: str) -> str:
 
 
 def _played(space: Workspace, date: str, letters: str) -> tuple[str, Hive | None]:
-    date = date or answers_date()
+    date = date or answers_date(live=space.today("bee"))
     letters = letters.strip() or letters_on(space, date)
     return date, parse_hive(letters) if letters else None
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..base.days import today
 from ..base.errors import InputError
 from ..base.text import counted
 from ..bee.found import parse_found
@@ -37,7 +36,7 @@ class TakenPaste(NamedTuple):
 
 def take_hints(space: Workspace, game_id: GameId, game: BeeGame, text: str) -> TakenHints:
     """Hints that are not for the game at hand are taken to be today's."""
-    hints, live = parse_hints(text), GameId(today("bee"))
+    hints, live = parse_hints(text), GameId(space.today("bee"))
     if not hints.hive:
         hive = _hive_if_any(space, game_id, game)
         if not hive:

@@ -6,6 +6,7 @@ from ..base.text import counted, percent
 from ..bee.hive import Hive, is_pangram, points
 from ..bee.ladder import doubt
 from ..bee.listing import TIERS, list_words
+from ..bee.opened import Opened, TokenChange
 from ..bee.progress import Standing, caveats, describe_progress
 from ..bee.puzzle import Puzzle
 from ..bee.vetting import DoubtedWord
@@ -37,6 +38,7 @@ class BeeScreen(NamedTuple):
     progress: Standing
     finished: bool
     groups: list[WordGroup]  # of unfound words: none unless answers were asked for
+    restoring: dict[str, TokenChange]  # for each rejected word among those
     found: list[WordChip]
     doubts: list[DoubtedWord]
     unfit: list[str]
@@ -71,6 +73,7 @@ def screen(
         progress=progress,
         finished=progress.exact and progress.rank == "Queen Bee",
         groups=_groups(puzzle, order) if answers else [],
+        restoring={word: Opened.restoring([word]) for word in sorted(puzzle.rejected) if answers},
         found=[WordChip(word, is_pangram(word)) for word in sorted(puzzle.found)],
         doubts=puzzle.doubts,
         unfit=sorted(puzzle.unfit),

@@ -112,6 +112,10 @@ def test_a_words_actions_are_one_tap_away_and_a_double_tap_is_one(app):
     app.sees("[data-group=rejected] summary", "1")
     expect(app("#bee-word")).to_be_hidden()
     assert list(app.stored("verdicts")) == ["motto"]
+    app.tap("[data-group=rejected] summary")
+    app.tap(chip(app, "motto"))
+    app.press("Forget my mark")
+    expect(group(app, "likely")).to_contain_text("motto")
 
 
 def test_marks_last_and_leave_found_words_alone(app):

@@ -56,6 +56,13 @@ test("vouching for a word and taking it back change both the game and the verdic
   assert.deepEqual(seen(back), [[], false]);
 });
 
+test("a reinstated word loses both its verdict and its token", () => {
+  const ruledOut = playing({ letters: "oadhmnw", opened: ["a:no", "a:2"] });
+  const marked = bee.mark(ruledOut, { words: ["moon"], accepted: false, date: TODAY });
+  const after = bee.reinstate(marked, { word: "moon", tokens: { remove: ["a:no"] } });
+  assert.deepEqual([after.verdicts, open(after).opened], [{}, ["a:2"]]);
+});
+
 test("a rung replaces only the tokens that it names", () => {
   const record = bee.changeOpened({ opened: ["a:1", "b:2"] }, { add: ["a:2"], remove: ["a:1"] });
   assert.deepEqual(record.opened, ["b:2", "a:2"]);

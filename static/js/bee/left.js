@@ -58,7 +58,7 @@ export function draw(screen) {
     byId("bee-left"),
     el("div.bee-lead", el("h2", progress.remaining), unfinished && anyHint),
     grid(progress.grid),
-    unfinished && el("p.muted.bee-caption", "By first letter and length. Tap a number for a hint.", exactly),
+    unfinished && el("p.muted.bee-caption", "By first letter and length. Tap for a hint.", exactly),
     el(
       "div.bee-choices",
       pangram_left && button("Hint for a pangram", () => openLadder("pangram")),

@@ -1,6 +1,6 @@
 // One word: what it means, why it may count, and what the game did with it.
 import { cancel, follow } from "../solver/client.js";
-import { addFound, mark, removeFound, vouchFor } from "../state/bee.js";
+import { addFound, mark, reinstate, removeFound, vouchFor } from "../state/bee.js";
 import { byId, el, fill, say } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
 import * as game from "./game.js";
@@ -24,11 +24,12 @@ function actions(word) {
   const add = ["rejected", "ruled out"].includes(group)
     ? () => game.judge(vouchFor, { word }, added)
     : () => game.edit(addFound, { words }, { say: added });
-  const judge = (accepted, text) => () => game.judge(mark, { words, accepted }, `${name} ${text}.`);
+  const tokens = screen.restoring[word];
+  const reject = () =>
+    game.judge(mark, { words, accepted: false }, `${name} is marked as rejected.`);
+  const forget = () => game.judge(reinstate, { word, tokens }, `${name} is no longer marked.`);
   const other =
-    group === "rejected"
-      ? act("Forget my mark", judge(null, "is no longer marked"))
-      : act("The game rejected it", judge(false, "is marked as rejected"));
+    group === "rejected" ? act("Forget my mark", forget) : act("The game rejected it", reject);
   return [act("The game accepted it", add, true), !screen.official && other];
 }
 

@@ -50,6 +50,12 @@ export function takeBack(state, { word, date }) {
   return mark(removed, { words: [word], accepted: false, date });
 }
 
+/** A word may be ruled out by a verdict, or by this game's `tokens`. */
+export function reinstate(state, { word, tokens }) {
+  const restored = editGame(state, { game, change: changeOpened, args: tokens });
+  return mark(restored, { words: [word], accepted: null });
+}
+
 /** Into the game of `id`, or else into a new one of `date`; either is opened. */
 export function placeHints(state, { id, date, ...args }) {
   if (!id) return beginGame(state, { game, date, record: setHints({}, args) });
