@@ -17,7 +17,7 @@ from ..wordle.notation import Paste, parse_paste
 from .arguments import wordle_game
 
 if TYPE_CHECKING:
-    from ..service.wordle_hints import Hints
+    from ..service.wordle_hints import WordleHints
     from ..wordle.coach.review import Review
 
 
@@ -28,7 +28,7 @@ class Overview(NamedTuple):
     source: str
 
 
-class Spelling(NamedTuple):
+class AcceptedWords(NamedTuple):
     alphabet: str
     words: str  # every accepted guess, with spaces between
 
@@ -48,12 +48,12 @@ def board(space: Workspace, game: Json) -> Overview:
     )
 
 
-def spelling(space: Workspace, game: Json) -> Spelling:
+def spelling(space: Workspace, game: Json) -> AcceptedWords:
     accepted = _game(space, game).words.index.words
-    return Spelling("".join(sorted(set("".join(accepted)))), " ".join(accepted))
+    return AcceptedWords("".join(sorted(set("".join(accepted)))), " ".join(accepted))
 
 
-def words(space: Workspace, game: Json, query: str, limit: int) -> browse.Listing:
+def words(space: Workspace, game: Json, query: str, limit: int) -> browse.WordListing:
     return browse.list_words(_game(space, game).position, query, limit)
 
 
@@ -73,7 +73,7 @@ def check(space: Workspace, game: Json, text: str) -> str:
     return check_word(opened.position, opened.word(text))
 
 
-def hints(space: Workspace, game: Json) -> "Job[Hints]":
+def hints(space: Workspace, game: Json) -> "Job[WordleHints]":
     from ..service.wordle_hints import hints_of
 
     return hints_of(_game(space, game))

@@ -5,7 +5,6 @@ import math
 from collections.abc import Sequence
 
 from ..base.plain import plain
-from ..base.text import listed
 from ..saved.records import WordleGame
 from ..service.wordle_review import review_game
 from ..wordle.coach.review import OwnRow
@@ -33,8 +32,7 @@ def run(options: argparse.Namespace) -> None:
     for row in review.rows:
         words = f"likely words {row.likely_before:,} to {row.likely_after:,}"
         print(f"{row.word.upper()}  {row.marks}  {words}; skill {row.skill}, luck {row.luck}")
-        ignored = f"It ignored that {listed(row.ignored)}." if row.ignored else ""
-        for line in filter(None, (*row.warnings, row.why, ignored, row.past_answer)):
+        for line in row.comments:
             print(f"  {line}")
     _print_chart("Your game", review.rows)
     _print_chart("Word Nudge's game", review.engine)

@@ -15,14 +15,14 @@ from .wordle import Game
 KINDS = ("repeat", "letter", "first", "meaning", *GIVEAWAYS)
 
 
-class Hints(NamedTuple):
+class WordleHints(NamedTuple):
     ladder: Ladder
     giveaways: list[Rung]
     can_be_certain: bool  # the history holds that day's answer
     note: str
 
 
-def hints_of(game: Game) -> Job[Hints]:
+def hints_of(game: Game) -> Job[WordleHints]:
     position, opened = game.position, set(game.entered.opened)
     if not position.playable:
         raise InputError("There is no next guess to give a hint for.")
@@ -42,7 +42,7 @@ def hints_of(game: Game) -> Job[Hints]:
         )
         giveaways.append(Rung(key, title, text))
     ladder = ladder_of(position, opened, answer)
-    return Hints(ladder, giveaways, game.published_answer is not None, note)
+    return WordleHints(ladder, giveaways, game.published_answer is not None, note)
 
 
 def nudges_of(game: Game, kinds: Iterable[str], word_number: int = 1) -> Job[dict[str, str]]:

@@ -31,7 +31,7 @@ class ListedWord(NamedTuple):
     note: str
 
 
-class Listing(NamedTuple):
+class WordListing(NamedTuple):
     words: list[ListedWord]
     total: int
     message: str  # on the search, if there was one
@@ -52,7 +52,7 @@ def describe_candidate(position: Position, word: str) -> Candidate:
     return Candidate(word, position.chance(word), position.lexicon.played.get(word))
 
 
-def list_words(position: Position, query: str, limit: int) -> Listing:
+def list_words(position: Position, query: str, limit: int) -> WordListing:
     """The first of the words that `query` finds, with the long shots after the likely ones."""
     words = matching(position, query)
     likely = set() if only_obscure_words_fit(position) else set(position.likely)
@@ -70,7 +70,7 @@ def list_words(position: Position, query: str, limit: int) -> Listing:
     ]
     ends_short = len(shown) == len(position.candidates) < position.remaining
     footnote = "Slurs are counted, but not shown." if ends_short else ""
-    return Listing(listed, len(words), _found(query, len(words)), footnote)
+    return WordListing(listed, len(words), _found(query, len(words)), footnote)
 
 
 def played_note(position: Position, word: str) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...base.jobs import Job, reporting
-from ...base.text import average, percent
+from ...base.text import average, listed, percent
 from ..facts import broken_facts
 from ..position import Position
 from ..rules import Row
@@ -28,7 +28,8 @@ class ReviewedRow(NamedTuple):
     why: str
     ignored: list[str]
     warnings: list[str]
-    past_answer: str  # a sentence, if the guess had been the answer before
+    past_answer: bool  # the guess had been the answer before
+    comments: list[str]  # all of that, as sentences for a person
 
 
 def review_row(engine: Engine, position: Position, row: Row) -> Job[ReviewedRow]:
@@ -41,7 +42,15 @@ def review_row(engine: Engine, position: Position, row: Row) -> Job[ReviewedRow]
         skill = 0
     elif skill < 100:
         why = f"{why} {_advantage(position, guess, best.guess)}"
-    played = played_note(position, guess)
+    played, warnings = played_note(position, guess), position.objections(guess)
+    ignored = [str(fact) for fact in broken_facts(guess, position.rows)]
+    comments = [
+        *warnings,
+        why,
+        # A best guess may leave a clue aside on purpose, to test more letters.
+        f"It ignored that {listed(ignored)}." if ignored and skill < 100 else "",
+        played and f"{guess.upper()} was {played}.",
+    ]
     return ReviewedRow(
         word=guess,
         marks=row.marks,
@@ -54,9 +63,10 @@ def review_row(engine: Engine, position: Position, row: Row) -> Job[ReviewedRow]
         luck=_luck(colourings_of(position, guess), row.marks),
         better=best.guess if skill < 100 else None,
         why=why,
-        ignored=[str(fact) for fact in broken_facts(guess, position.rows)],
-        warnings=position.objections(guess),
-        past_answer=played and f"{guess.upper()} was {played}.",
+        ignored=ignored,
+        warnings=warnings,
+        past_answer=bool(played),
+        comments=[comment for comment in comments if comment],
     )
 
 

@@ -70,7 +70,7 @@ def _reason(position: Position, value: Value, leaves: Leaves, obvious: Value | N
         return f"Safer than {obvious.guess.upper()}, which loses {percent(obvious.risk)} of games."
     if position.rows and value.guess in position.likely:
         if leaves.worst <= 1:
-            return f"{could_win}, or else points to the answer."
+            return f"{could_win}, and tells the likely words apart."
         return f"{could_win}, or leaves about {_about(leaves)}."
     if len(position.likely) == 1:
         return f"A long shot ({percent(chance)})." if chance else "Only tests the long shots."

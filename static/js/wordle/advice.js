@@ -11,7 +11,7 @@ let best = "";
 function figuresOf({ expected_guesses: guesses, figures, split, groups }) {
   const bars = split.map((share) => el("i", { "--share": Math.sqrt(share) }));
   const text = [`${guesses.toFixed(2)} guesses to finish, on average`, ...figures].join(" · ");
-  const caption = groups > 1 && `How likely each of its ${groups} colourings is`;
+  const caption = groups > 1 && `The chances of its ${groups} colourings`;
   return el(
     "span.figures",
     el("span", text),

@@ -8,6 +8,7 @@ import { smallRow } from "./tiles.js";
 import { chip } from "./words.js";
 
 const MOST_LISTED = 300;
+const LONG_SHOTS_LISTED = 10;
 
 const score = (name, value) => el("span.score", `${name} `, el("b", value));
 
@@ -24,7 +25,8 @@ function wordsLeft(rows) {
     );
   const ontoggle = ({ target }) => {
     const played = rows.map(({ word, marks }) => ({ word, marks }));
-    const args = { game: game.board(played), query: "", limit: MOST_LISTED };
+    const limit = Math.min(MOST_LISTED, last.likely_after + LONG_SHOTS_LISTED);
+    const args = { game: game.board(played), query: "", limit };
     const options = {
       channel: `wordle.left ${rows.length}`,
       onResult,
@@ -39,7 +41,6 @@ function wordsLeft(rows) {
 /** The last of `rows`. */
 export function rowReport(rows) {
   const row = rows.at(-1);
-  const ignored = row.ignored.length > 0 && `It ignored that ${row.ignored.join("; ")}.`;
   return el(
     "li",
     el(
@@ -47,7 +48,7 @@ export function rowReport(rows) {
       smallRow(row),
       el("span.row-scores", score("Skill", row.skill), score("Luck", row.luck)),
     ),
-    [...row.warnings, row.why, ignored, row.past_answer].map((line) => line && el("p", line)),
+    row.comments.map((line) => el("p", line)),
     /[by]/.test(row.marks) && wordsLeft(rows),
   );
 }

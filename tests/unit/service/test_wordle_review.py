@@ -89,8 +89,8 @@ def test_the_history_gives_the_answer_of_a_lost_game_only():
 def test_a_guess_that_was_an_answer_before_is_named():
     space = knowing(cumin="2024-01-01", whack="2024-06-01")
     review = finish(review_game(Game(space, DAY, played("tarse cumin whack", "whack")), "whack"))
-    assert [row.past_answer for row in review.rows] == [
-        "",
+    assert [row.past_answer for row in review.rows] == [False, True, False]
+    assert review.rows[1].comments[-2:] == [
+        "It ignored that the word has A.",
         "CUMIN was the answer on 1 Jan 2024.",
-        "",
     ]
