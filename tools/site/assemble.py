@@ -15,6 +15,7 @@ from pathlib import Path
 from puzzle_core.saved.own_lines import write_history
 from puzzle_core.saved.past import History
 from tools.environment import ROOT, BuildError, node_modules
+from tools.words.openers import add_for_history
 
 from .bytecode import write_archives
 from .constants import constants_script
@@ -47,6 +48,7 @@ def build(out: Path, history: History, runtime: bool = True) -> None:
             _add_runtime(static)
         _write(static / "site.css", _styles())
         baked = _add_history(static, history)
+        add_for_history(static / "words/openers.txt", history.wordle)
         script = constants_script(baked, _integrities(static / "words"), static / "pyodide")
         _write(static / "js/constants.js", script)
         _seal(site)
