@@ -1,14 +1,14 @@
 """python build.py letters: draws the letter shapes that the screenshot reader knows."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from statistics import fmean
 from string import ascii_letters, ascii_lowercase, digits
 
 from PIL import Image, ImageDraw, ImageFilter
 
 from puzzle_core.pictures import capitals, script, shapes
-from puzzle_core.pictures.ink import ink_of, normalised
+from puzzle_core.pictures.ink import ink_of
 from puzzle_core.pictures.pixels import Plane
 from puzzle_core.pictures.shapes import Glyph
 
@@ -45,14 +45,14 @@ def main() -> None:
     for name in CAPITAL_FONTS:
         for letter in ascii_lowercase:
             drawn = list(_drawings(name, letter.upper(), capitals.STYLE))
-            glyph = _mean([capitals.capital_glyph(each.ink) for each in drawn])
+            glyph = shapes.average_of([capitals.capital_glyph(each.ink) for each in drawn])
             lines.append(shapes.written(capitals.STYLE, letter, glyph))
     for style in (script.SMALL, script.LARGE):
         for name in TEXT_FONTS:
             for letter in ascii_letters + digits + ",":
                 drawn = list(_drawings(name, letter, style))
                 for share in (1, 0.78) if letter in _OVERHANGING else (1,):
-                    glyph = _mean([_left_part(each, share) for each in drawn])
+                    glyph = shapes.average_of([_left_part(each, share) for each in drawn])
                     lines.append(shapes.written(style, letter, glyph))
     path = ROOT / "static/words" / shapes.FILE
     path.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
@@ -80,11 +80,6 @@ def _drawings(name: str, letter: str, style: str) -> Iterator[script.Script]:
 def _left_part(letter: script.Script, share: float) -> Glyph:
     left, right = letter.marks[0][0], letter.marks[-1][1]
     return letter.glyph(left, left + share * (right - left))
-
-
-def _mean(glyphs: Sequence[Glyph]) -> Glyph:
-    cells = zip(*(glyph.shape for glyph in glyphs), strict=True)
-    return Glyph(normalised([fmean(cell) for cell in cells]), fmean(g.width for g in glyphs))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import math
 from array import array
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 from operator import sub
 from sys import byteorder
@@ -22,11 +23,13 @@ def ink_of(plane: Plane, paper: int, faintest: int = 24) -> Plane | None:
     depth = max(min(levels) - paper, max(levels) - paper, key=abs)
     if abs(depth) < faintest:
         return None
-    return plane.mapped(
-        lambda value: min(
-            FULL, max(0, round(FULL * ((value - paper) / depth - _NOISE) / (1 - _NOISE)))
-        )
-    )
+    return plane._replace(values=plane.values.translate(_strengths(paper, depth)))
+
+
+@lru_cache(maxsize=64)
+def _strengths(paper: int, depth: int) -> bytes:
+    shares = (((level - paper) / depth - _NOISE) / (1 - _NOISE) for level in range(256))
+    return bytes(min(FULL, max(0, round(FULL * share))) for share in shares)
 
 
 def column_totals(ink: Plane) -> list[int]:

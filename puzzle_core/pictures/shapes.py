@@ -1,6 +1,8 @@
 """The known shapes of letters, which `python build.py letters` draws from fonts."""
 
 import math
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -10,9 +12,9 @@ from .ink import Shape, normalised
 FILE = "letters.txt"
 LEVELS = "0123456789abcdefghijklmnopqrstuv"
 Costs = dict[str, float]  # how unlike each letter something is; 0 is a perfect likeness
-_Known = tuple[str, Shape, float]  # a letter, with the two parts of its Glyph
-_WIDEST_MISMATCH = 0.5  # as the logarithm of a ratio
+_WIDEST_MISMATCH = 0.55  # as the logarithm of a ratio
 _WIDTH_WEIGHT = 0.3
+_PROMISING = 0.3  # a letter this near the best, on average, is then compared font by font
 
 
 class Glyph(NamedTuple):
@@ -20,16 +22,35 @@ class Glyph(NamedTuple):
     width: float  # the logarithm of its width over its height
 
 
+class _Letter(NamedTuple):
+    average: Glyph
+    by_font: list[Glyph]
+
+
 def costs_of(glyph: Glyph, style: str, letters: str) -> Costs:
     """Letters of quite another width are left out."""
-    shape, width = glyph
-    costs: Costs = {}
-    for letter, known, known_width in _known(style, letters):
-        if -_WIDEST_MISMATCH < (mismatch := width - known_width) < _WIDEST_MISMATCH:
-            cost = math.dist(shape, known) ** 2 + _WIDTH_WEIGHT * mismatch * mismatch
-            if cost < costs.get(letter, math.inf):
-                costs[letter] = cost
+    known = known_shapes(style)
+    costs = {
+        letter: _cost(glyph, average)
+        for letter in letters
+        if abs((average := known[letter].average).width - glyph.width) < _WIDEST_MISMATCH
+    }
+    limit = min(costs.values(), default=0) + _PROMISING
+    for letter, cost in costs.items():
+        if cost < limit:
+            costs[letter] = min([_cost(glyph, other) for other in known[letter].by_font])
     return costs
+
+
+def _cost(one: Glyph, other: Glyph) -> float:
+    return math.dist(one[0], other[0]) ** 2 + _WIDTH_WEIGHT * (one[1] - other[1]) ** 2
+
+
+def average_of(glyphs: Sequence[Glyph]) -> Glyph:
+    shapes, widths = zip(*glyphs, strict=True)
+    return Glyph(
+        normalised(list(map(math.fsum, zip(*shapes, strict=True)))), math.fsum(widths) / len(widths)
+    )
 
 
 def written(style: str, letter: str, glyph: Glyph) -> str:
@@ -39,15 +60,11 @@ def written(style: str, letter: str, glyph: Glyph) -> str:
 
 
 @cache
-def known_shapes(style: str) -> list[_Known]:
+def known_shapes(style: str) -> dict[str, _Letter]:
     values = bytes.maketrans(LEVELS.encode(), bytes(range(len(LEVELS))))
-    lines = (line.split() for line in data.read(FILE).splitlines() if line.startswith(f"{style} "))
-    return [
-        (letter, normalised(cells.encode().translate(values)), float(width))
-        for _, letter, width, cells in lines
-    ]
-
-
-@cache
-def _known(style: str, letters: str) -> list[_Known]:
-    return [known for known in known_shapes(style) if known[0] in letters]
+    glyphs = defaultdict[str, list[Glyph]](list)
+    for line in data.read(FILE).splitlines():
+        if line.startswith(f"{style} "):
+            _, letter, width, cells = line.split()
+            glyphs[letter].append(Glyph(normalised(cells.encode().translate(values)), float(width)))
+    return {letter: _Letter(average_of(each), each) for letter, each in glyphs.items()}
