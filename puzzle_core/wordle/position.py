@@ -7,7 +7,7 @@ from .bits import WordSet
 from .lexicon import Lexicon
 from .rules import Requirement, Row, Rules, hard_mode_breach, requirement_after
 
-_LIKELY_SHARE = 10  # a likely word is at least a tenth as likely as the likeliest
+LIKELY_SHARE = 10  # a likely word is at least a tenth as likely as the likeliest
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Position:
     @cached_property
     def likely(self) -> list[str]:
         heaviest = next(iter(self.candidates.values()), 0)
-        return [w for w, weight in self.candidates.items() if weight * _LIKELY_SHARE >= heaviest]
+        return [w for w, weight in self.candidates.items() if weight * LIKELY_SHARE >= heaviest]
 
     @property
     def rows_left(self) -> int:

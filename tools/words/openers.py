@@ -1,4 +1,4 @@
-"""openers.txt: the best first guesses for each list, mode and choice of words, and the popular ones."""
+"""openers.txt: the best first guesses for each list and setting, and the popular ones."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -9,9 +9,11 @@ from puzzle_core.wordle.lexicon import FRIEND_LENGTHS, Lexicon, friend_lexicon, 
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
-from puzzle_core.wordle.rules import Rules
+from puzzle_core.wordle.rules import Row, Rules
+from puzzle_core.wordle.search.colourings import colourings_of
+from puzzle_core.wordle.search.engine import Engine
 from puzzle_core.wordle.search.openers import Opening
-from puzzle_core.wordle.search.ranking import SHOWN, Ranker
+from puzzle_core.wordle.search.ranking import SHOWN, Ranker, Value
 from puzzle_core.wordle.search.screen import Repertoire
 
 from .output import write_lines
@@ -53,6 +55,19 @@ def _lines(lexicon: Lexicon, searched: int, popular: Sequence[str] = ()) -> Iter
             words = sorted({*(value.guess for value in best), *popular})
             values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
             values.sort(key=lambda value: value.cost)
+            if hard and popular:
+                values[:SHOWN] = [_two_moves_deep(position, v.guess, everyday) for v in values[:SHOWN]]
+                values.sort(key=lambda value: value.cost)
         else:
             values = finish(Ranker(position, repertoire).ranking())
         yield from map(Opening.of(position, everyday).line, values)
+
+
+def _two_moves_deep(position: Position, guess: str, everyday: bool) -> Value:
+    """In hard mode one search misses many ways round a trap, which the second move then finds."""
+    engine, guesses, risk = Engine(everyday), 1.0, 0.0
+    for marks, chance, words_left in colourings_of(position, guess):
+        if chance and words_left:
+            best = finish(engine.rank(position.after(Row(guess, marks))))[0]
+            guesses, risk = guesses + chance * best.expected_guesses, risk + chance * best.risk
+    return Value(guess, guesses, risk)

@@ -1,9 +1,10 @@
 """Shares a fixed amount of work among the guesses of one position."""
 
 from ...base.jobs import Job, Run
+from ..position import LIKELY_SHARE
 from .effort import FIRST_LOOK, Effort
 from .field import Field
-from .lookahead import LOSS_PENALTY, NO_LIMIT, REAL_RISK, Outcome, Search
+from .lookahead import LOSS_PENALTY, NO_LIMIT, Outcome, Search
 from .scout import LEAST_STAKE
 from .screen import Screen
 from .table import Group, Option
@@ -140,7 +141,10 @@ class Contest:
         return min(self.outcomes.values(), key=self.charged)
 
     def _at_risk(self) -> bool:
-        return self._field.table.weight_of(self._best()[1]) * REAL_RISK >= self._field.weight
+        """Losing a likely word is worth twice the work. Everyday advice looks to obscure words."""
+        weights, lost = self._field.table.weights, self._best()[1]
+        likely = any(weights[answer] * LIKELY_SHARE >= weights[0] for answer in lost)
+        return likely and not self._field.scout.repertoire.restricted
 
     def _spent(self) -> int:
         return self._meter.work - self._start

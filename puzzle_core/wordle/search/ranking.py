@@ -81,7 +81,7 @@ class Ranker:
         searched = field.rows == 2 or best.guess in self._contest.outcomes
         if not (self._repertoire.restricted and searched and best.risk * REAL_RISK >= 1):
             return values
-        contest = Contest(field, self._effort)
+        contest = Contest(field, self._effort._replace(work=self._effort.work // 2))
         options = field.options(self._effort.screened, whole)
         yield from self._reporting(contest.hold(options, whole))
         for rescue in self._in_order(contest.outcomes)[:1]:

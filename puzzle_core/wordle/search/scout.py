@@ -9,7 +9,7 @@ from ..rules import Requirement
 from .screen import Ballot, Repertoire, Screen
 from .table import Group, Option, Table
 
-LEAST_STAKE = 50  # added to the weight of a word that is lost, so that the obscurest ones count
+LEAST_STAKE = 35  # added to the weight of a word that is lost, so that the obscurest ones count
 CONTENDER_SHARE = 10  # a word with a tenth of the chance is worth playing, however obscure
 NEVER = 99  # rows
 

@@ -15,7 +15,7 @@ from tools.words import openers
 @pytest.mark.parametrize(("hard", "everyday"), [(False, False), (True, True)])
 def test_the_shipped_openers_match_the_search(hard, everyday):
     start = position(hard=hard)
-    shipped = finish(Engine(everyday).rank(start))[0]
+    shipped = finish(Engine(everyday).evaluate(start, "audio"))
     live = finish(Ranker(start, Repertoire(start.lexicon, everyday)).evaluate(shipped.guess))
     assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words"
 
