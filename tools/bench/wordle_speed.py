@@ -30,6 +30,26 @@ solve_wordle(["crane:ggggg"])
 for row in {rows}:
     solve_wordle([row], hard={hard})
 """
+_GAMES_IN_THE_PAGE = """
+import json, sys
+sys.path.insert(0, "/work")
+import pyodide_js
+from puzzle_core.api import Api
+from puzzle_core.wordle.rules import ROWS, score
+api = Api()
+def ask(verb, **args):
+    request = json.dumps(dict(id=1, verb="wordle." + verb, args=args))
+    while "progress" in (reply := json.loads(api.handle(request))):
+        pass
+    return reply["result"]
+for guess, answer, hard in {games}:
+    game = dict(id="2026-01-01", hard=hard, rows=[])
+    while guess != answer and len(game["rows"]) < ROWS - 1:
+        game["rows"].append(dict(word=guess, marks=score(guess, answer)))
+        ask("board", game=game), ask("words", game=game, query="", limit=60)
+        guess = ask("advise", game=game, opener="")["suggestions"][0]["word"]
+print(pyodide_js._module.HEAPU8.length)
+"""
 _WORST_CASES = (
     "wordle --hard --opener queue",
     "wordle-review --hard watch queue mamma batch watch",
@@ -44,9 +64,17 @@ class Usage(NamedTuple):
 
 def second_rows(openers: tuple[str, ...], games: int) -> list[str]:
     """First rows against answers drawn by weight, each position once."""
-    weights = standard_lexicon().weights
-    answers = random.Random(1).choices(list(weights), list(weights.values()), k=games)
-    return list(dict.fromkeys(f"{o}:{score(o, a)}" for o, a in zip(cycle(openers), answers)))
+    return list(dict.fromkeys(f"{o}:{score(o, a)}" for o, a in _games(openers, games)))
+
+
+def memory() -> None:
+    """The page's requests, put to its Pyodide under Node."""
+    kinds = product((False, True), OPENERS.values())
+    games = [(*game, hard) for hard, openers in kinds for game in _games(openers, 50)]
+    with tempfile.TemporaryDirectory() as folder:
+        (script := Path(folder) / "games.py").write_text(_GAMES_IN_THE_PAGE.format(games=games))
+        size = int(subprocess.check_output(_in_pyodide(ROOT, script)))
+    line(f"Python's memory after {len(games)} games", f"{size / 1e6:.0f} MB")
 
 
 def beside_release(in_pyodide: bool) -> None:
@@ -58,10 +86,8 @@ def beside_release(in_pyodide: bool) -> None:
 
         def seconds(tree: Path, rows: list[str], hard: bool) -> float:
             script.write_text(_SECOND_MOVES.format(rows=rows, hard=hard), "utf-8")
-            if not in_pyodide:
-                return _usage(tree, sys.executable, script).seconds
-            runner, pyodide = ROOT / "tools/site/compile.mjs", node_modules("site") / "pyodide"
-            return _usage(tree, node(), runner, pyodide, tree, script).seconds
+            command = _in_pyodide(tree, script) if in_pyodide else (sys.executable, script)
+            return _usage(tree, *command).seconds
 
         # The first run of each leaves its bytecode behind.
         idle = {tree: min(seconds(tree, [], False) for _ in range(2)) for tree in (ROOT, release)}
@@ -71,12 +97,24 @@ def beside_release(in_pyodide: bool) -> None:
             name = f"Second moves, {mode(hard)}, {kind} openers{', Pyodide' * in_pyodide}"
             line(name, f"{ours / theirs:.2f} of the release ({ours:.2f} s, {theirs:.2f} s)")
         for command in () if in_pyodide else _WORST_CASES:
-            new, old = (_usage(t, sys.executable, "-m", "puzzle_core", *command.split()) for t in idle)
+            new, old = (
+                _usage(t, sys.executable, "-m", "puzzle_core", *command.split()) for t in idle
+            )
             line(
                 command,
                 f"{new.seconds / old.seconds:.2f} of the release ({new.seconds:.1f} s, "
                 f"{old.seconds:.1f} s); {new.megabytes:.0f} MB against {old.megabytes:.0f}",
             )
+
+
+def _games(openers: tuple[str, ...], count: int) -> list[tuple[str, str]]:
+    weights = standard_lexicon().weights
+    answers = random.Random(1).choices(list(weights), list(weights.values()), k=count)
+    return list(zip(cycle(openers), answers))
+
+
+def _in_pyodide(tree: Path, script: Path) -> tuple[str | Path, ...]:
+    return node(), ROOT / "tools/site/compile.mjs", node_modules("site") / "pyodide", tree, script
 
 
 def _usage(tree: Path, *command: str | Path) -> Usage:
@@ -91,4 +129,5 @@ def _usage(tree: Path, *command: str | Path) -> Usage:
 SUITES = {
     "speed": Suite(lambda _: beside_release(in_pyodide=False)),
     "pyodide": Suite(lambda _: beside_release(in_pyodide=True)),
+    "memory": Suite(lambda _: memory()),
 }

@@ -56,7 +56,9 @@ def _lines(lexicon: Lexicon, searched: int, popular: Sequence[str] = ()) -> Iter
             values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
             values.sort(key=lambda value: value.cost)
             if hard and popular:
-                values[:SHOWN] = [_two_moves_deep(position, v.guess, everyday) for v in values[:SHOWN]]
+                values[:SHOWN] = [
+                    _two_moves_deep(position, v.guess, everyday) for v in values[:SHOWN]
+                ]
                 values.sort(key=lambda value: value.cost)
         else:
             values = finish(Ranker(position, repertoire).ranking())

@@ -10,11 +10,13 @@ from .lookahead import NO_LIMIT, Breadth, Search
 from .scout import LEAST_STAKE, Scout
 from .table import Group, Option, Table
 
-_WORDS_A_DRAW = 16  # a group is played in full if it has no more words than this for each draw
+_WORDS_A_DRAW = 16  # a group is played in full if it has this few for each of up to four draws
 _SHORTLIST = 24
 _SHARED_TABLE = 4_000  # words; a larger table is slow to give each guess's marks
 _PENALTY = 10
 _BREADTH = Breadth(usual=2, in_danger=3, penalty=_PENALTY)
+_HURRIED = Breadth(usual=1, in_danger=0, penalty=_PENALTY)
+_HURRY_AFTER = 2_000_000  # units of work
 
 
 def sampled(
@@ -47,8 +49,9 @@ def _play_group(
     if len(table.words) > _SHARED_TABLE:
         table = Table({table.words[answer]: table.weights[answer] for answer in group}, table.hard)
         scout, group = Scout(table, scout.repertoire, scout.meter), table.everything
-    if rows <= 2 or len(group) <= min(_WORDS_A_DRAW * draws, 4 * _WORDS_A_DRAW):
-        outcome = yield from Search(scout, _BREADTH).best(group, rows, requirement, NO_LIMIT)
+    if rows <= 2 or len(group) <= _WORDS_A_DRAW * min(draws, 4):
+        breadth = _BREADTH if scout.meter.work < _HURRY_AFTER else _HURRIED
+        outcome = yield from Search(scout, breadth).best(group, rows, requirement, NO_LIMIT)
         return _apart(table, *outcome)
     options = scout.shortlist(group, requirement, _SHORTLIST, NO_LIMIT)
     option = options[0] if options else scout.option(table.words[group[0]], group)

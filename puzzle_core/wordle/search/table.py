@@ -41,7 +41,7 @@ class Table:
         self.words, self.weights, self.hard = list(weights), list(weights.values()), hard
         self.everything: Group = tuple(range(len(weights)))
         # Neither cache refers to the table, so that its memory is freed as soon as it is dropped.
-        self.marks = _marks_against(self.words)
+        self.marks = marks_against(self.words)
         self.sizes = Lazy(partial(_size_of, self.weights))
         self._growth = _growth(len(self.words[0]), hard)
 
@@ -72,7 +72,8 @@ class Table:
         return sum(map(self.weights.__getitem__, answers))
 
 
-def _marks_against(words: list[str]) -> Lazy[str, Sequence[int]]:
+def marks_against(words: list[str]) -> Lazy[str, Sequence[int]]:
+    """For any guess, a number for each of these answers: equal where the marks are."""
     length, joined = len(words[0]), "".join(words)
     lane, kind = (1, "B") if 3**length < 256 else (2, "H")
     size, room = len(words) * lane, _KEPT_BYTES // (len(words) * lane + 100)

@@ -8,6 +8,7 @@ from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Row, hard_mode_breach, score
 from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.ranking import Value
 from puzzle_core.wordle.search.screen import Screen
 from tests.unit.helpers import position, random_words
 
@@ -131,3 +132,9 @@ def test_the_last_search_saves_work_and_changes_no_advice(monkeypatch):
     warm_work = len(screened)
     assert warm == [ranked(third) for third in dict.fromkeys(thirds)]
     assert warm_work < len(screened) - warm_work
+
+
+def test_a_person_is_not_marked_down_for_ignoring_long_shots():
+    careful, bold, poor = Value("a", 2, 0), Value("b", 1, 0.001, caution=3), Value("c", 2.5, 0)
+    assert bold.cost > careful.cost
+    assert (bold.behind(careful), poor.behind(careful)) == (0, 0.5)
