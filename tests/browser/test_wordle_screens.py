@@ -141,3 +141,13 @@ def test_a_row_is_coloured_by_keyboard_alone(new_app):
     assert app.board() == "crane:bgybb"
     expect(tile(app, 0, 2)).to_have_accessible_name("A yellow")
     app.sees("#advice-spoken", f"Suggested guess: {app.advice()[0]}")
+
+
+def test_a_desktop_shows_the_whole_board_every_guess_and_several_words(new_app):
+    app = new_app(viewport={"width": 1280, "height": 800}).open()
+    app.paste("slate:bbybb")
+    app.sees("#words-title", "1,101 words fit")
+    app.advice()
+    assert in_view(app, "#board .row") == 6
+    assert in_view(app, ".suggestion") >= 5
+    assert in_view(app, "#word-list .chip") >= 10
