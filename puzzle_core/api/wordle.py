@@ -12,6 +12,7 @@ from ..service.workspace import Workspace
 from ..wordle.coach import advice, browse
 from ..wordle.coach.board import Board, describe_board, hinted_summary
 from ..wordle.coach.check import check_word
+from ..wordle.coach.settled import Settled, settled_by
 from ..wordle.lexicon import standard_lexicon
 from ..wordle.notation import Paste, parse_paste
 from .arguments import wordle_game
@@ -26,6 +27,7 @@ class Overview(NamedTuple):
     playable: bool
     hinted_summary: str
     source: str
+    settled: list[Settled]  # for each row, and the next
 
 
 class AcceptedWords(NamedTuple):
@@ -45,6 +47,7 @@ def board(space: Workspace, game: Json) -> Overview:
         position.playable,
         hinted_summary(position),
         opened.describe_source(),
+        [settled_by(position.rows[:n], opened.length) for n in range(len(position.rows) + 1)],
     )
 
 

@@ -87,25 +87,32 @@ test("a first tap makes a tile yellow and colours the rest of its row", () => {
   assert.equal(changed(wordle.colourRow, "crane", { index: 0, place: 1 }), "crane:bybbb");
   assert.equal(changed(wordle.colourRow, "crane:bybbb", { index: 0, place: 1 }), "crane:bgbbb");
   assert.equal(changed(wordle.colourRow, "crane:b-gbb", { index: 0 }), "crane:bbgbb");
-  assert.equal(
-    changed(wordle.colourRow, "crane:bgybb trail", { index: 1 }),
-    "crane:bgybb trail:bgybb",
-  );
 });
 
 test("a tile that comes pre-coloured has the colour that the game gives it", () => {
   const script = `
 import json, random
-from puzzle_core.wordle.rules import score
+from puzzle_core.base.plain import plain
+from puzzle_core.wordle.coach.settled import settled_by
+from puzzle_core.wordle.rules import Row, score
 rng = random.Random(1)
 games = [["".join(rng.choices("abcdefg", k=5)) for _ in range(4)] for _ in range(500)]
-print(json.dumps([[{"word": w, "marks": score(w, answer)} for w in words] for answer, *words in games]))`;
+boards = [[Row(word, score(word, answer)) for word in words] for answer, *words in games]
+boards.append([Row("crane", "bgybb"), Row("moist", "bbbby"), Row("trail", "")])
+print(json.dumps(plain([[rows, [settled_by(rows[:n], 5) for n in range(3)]] for rows in boards])))`;
+  const boards = JSON.parse(execFileSync(process.env.PYTHON, ["-c", script]));
+  const shown = ([first, second, last], tables, rows = [first, second]) =>
+    wordle.shownMarks([first, second, { ...last, marks: "" }], 2, {
+      length: 5,
+      settled: { rows, tables },
+    });
+  const trail = boards.pop();
+  assert.deepEqual(shown(...trail), ["", "g", "y", "b", ""]);
+  assert.equal(shown(...trail, rowsOf("crane:bbbbb moist:bbbby")).join(""), "");
   const seen = new Set();
-  for (const [first, second, last] of JSON.parse(
-    execFileSync(process.env.PYTHON, ["-c", script]),
-  )) {
-    wordle.shownMarks([first, second, { ...last, marks: "" }], 2, 5).forEach((mark, place) => {
-      assert.ok(mark === "" || mark === last.marks[place]);
+  for (const [rows, tables] of boards) {
+    shown(rows, tables).forEach((mark, place) => {
+      assert.ok(mark === "" || mark === rows[2].marks[place]);
       seen.add(mark);
     });
   }

@@ -52,7 +52,7 @@ function read(base, keys, words) {
     marked = index < 0 ? 0 : countMarks(keys.slice(at), rows.length < ROWS, words);
     if (marked) {
       const given = keys.slice(at, at + marked).map((key) => MARK_KEYS[key]);
-      rows = withRow(rows, index, { marks: completeMarks(rows, index, words.length, given) });
+      rows = withRow(rows, index, { marks: completeMarks(rows, index, words, given) });
     } else if (isLetter(keys[at])) {
       rows = addLetter(rows, keys[at].toLowerCase(), words.length);
     }
@@ -73,7 +73,7 @@ export function resumed(typing, rows) {
   return typing && equal(typing.rows, rows) ? typing : { base: rows, keys: [], rows, marked: 0 };
 }
 
-/** The typing after one more key, with its `rows`. `words` is { length, isWord }. */
+/** The typing after one more key, with its `rows`. `words` is { length, isWord, settled }. */
 export function press(typing, key, words) {
   const { base, keys, rows } = typing;
   if (key === "Backspace") {

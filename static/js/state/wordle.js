@@ -25,35 +25,28 @@ export function openRow(rows, length) {
 export const uncolouredRow = (rows, length) =>
   rows.findIndex((row) => isFull(row, length) && !isColoured(row, length));
 
-function settledMark(word, place, earlier) {
-  const letter = word[place];
-  const tiles = earlier.flatMap((row) =>
-    letters(row).map((its, at) => ({
-      same: its === letter,
-      here: at === place,
-      mark: row.marks[at],
-    })),
-  );
-  if (tiles.some(({ same, here, mark }) => same && here && mark === "g")) return "g";
-  if (!tiles.some(({ same }) => same)) return "";
-  if (tiles.every(({ same, mark }) => !same || mark === "b")) return "b";
-  const notHere = tiles.some(({ same, here, mark }) => here && (same || mark === "g"));
-  return notHere && word.indexOf(letter) === word.lastIndexOf(letter) ? "y" : "";
+/** `settled` is Python's word on what each of its `rows` settles: it holds while those stand. */
+function settledMarks(rows, index, { length, settled }) {
+  const stands = (row, i) =>
+    row.word === settled.rows[i]?.word && row.marks === settled.rows[i].marks;
+  if (!(settled && isFull(rows[index], length) && rows.slice(0, index).every(stands))) return [];
+  const [word, { once, repeated }] = [letters(rows[index]), settled.tables[index]];
+  const isOnce = (letter) => word.indexOf(letter) === word.lastIndexOf(letter);
+  return word.map((letter, place) => (isOnce(letter) ? once : repeated)[place]?.[letter]);
 }
 
 /** A mark or "" for each tile: what was entered, or else what the earlier rows settle. */
-export function shownMarks(rows, index, length) {
-  const row = rows[index];
-  const earlier = isFull(row, length) ? finishedRows(rows.slice(0, index), length) : [];
-  return Array.from({ length }, (_, place) => {
-    const mark = row?.marks[place];
-    return mark && mark !== "-" ? mark : settledMark(letters(row), place, earlier);
+export function shownMarks(rows, index, known) {
+  const sure = settledMarks(rows, index, known);
+  return Array.from({ length: known.length }, (_, place) => {
+    const mark = rows[index]?.marks[place];
+    return mark && mark !== "-" ? mark : (sure[place] ?? "");
   });
 }
 
 /** The row's marks, with `given` laid over them and grey for any that is still open. */
-export function completeMarks(rows, index, length, given = {}) {
-  return shownMarks(rows, index, length)
+export function completeMarks(rows, index, known, given = {}) {
+  return shownMarks(rows, index, known)
     .map((mark, place) => given[place] || mark || "b")
     .join("");
 }
@@ -75,12 +68,12 @@ export function removeRow(game, { index }) {
 }
 
 /** With no `place`, it takes the row as it is shown. */
-export function colourRow(game, { index, place, length }) {
+export function colourRow(game, { index, place, ...known }) {
   if (!game.rows[index]) return game;
-  const tapped = NEXT_MARK[shownMarks(game.rows, index, length)[place]];
+  const tapped = NEXT_MARK[shownMarks(game.rows, index, known)[place]];
   return setRow(game, {
     index,
-    row: { marks: completeMarks(game.rows, index, length, { [place]: tapped }) },
+    row: { marks: completeMarks(game.rows, index, known, { [place]: tapped }) },
   });
 }
 

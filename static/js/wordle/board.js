@@ -63,7 +63,7 @@ function cursor() {
 
 function drawRow(index, left, next) {
   const [rows, length] = [game.rows(), game.length()];
-  const [row, marks] = [rows[index], shownMarks(rows, index, length)];
+  const [row, marks] = [rows[index], shownMarks(rows, index, game.known())];
   const waits = isFull(row, length) && !isColoured(row, length);
   marks.forEach((mark, place) => {
     const [tile, letter = ""] = [cells[index][place], letters(row)[place]];

@@ -8,8 +8,17 @@ export const length = wordLength;
 export const rows = () => current("wordle").rows;
 export const finished = () => finishedRows(rows(), length());
 
+let settled;
+
+/** What the board is drawn and changed with, besides its rows. */
+export const known = () => ({ length: length(), settled });
+
+export function learn(overview) {
+  settled = { rows: overview.board.rows, tables: overview.settled };
+}
+
 export function change(how, args, options) {
-  return edit("wordle", how, { length: length(), ...args }, options);
+  return edit("wordle", how, { ...known(), ...args }, options);
 }
 
 export const set = (fields, options) => edit("wordle", setFields, fields, options);

@@ -46,6 +46,7 @@ function drawCards() {
 
 function showOverview(result) {
   overview = result;
+  game.learn(result);
   trouble.draw(result.board);
   say(byId("source"), result.source);
   drawCards();
@@ -60,7 +61,7 @@ function showRefusal(problem) {
 /** While a word waits for its colours, the search begins on it as it is shown: the slowest case. */
 function likeliestRows() {
   const [index, length] = [game.finished().length, game.length()];
-  return finishedRows(colourRow(current("wordle"), { index, length }).rows, length);
+  return finishedRows(colourRow(current("wordle"), { index, ...game.known() }).rows, length);
 }
 
 export function draw() {

@@ -30,7 +30,7 @@ function drawColourButtons() {
   const [rows, index, length] = [game.rows(), waitingRow(), game.length()];
   byId("colour-buttons").hidden = index < 0;
   if (index < 0) return;
-  const marks = shownMarks(rows, index, length);
+  const marks = shownMarks(rows, index, game.known());
   const rest = marks.every(Boolean) ? "As shown" : "The rest are grey";
   say(byId("all-grey"), marks.every((mark) => !mark || mark === "b") ? "All grey" : rest);
   const couldWin = marks.every((mark) => !mark || mark === "g") && index === rows.length - 1;

@@ -16,7 +16,7 @@ export const alphabet = () => spelling.alphabet;
 export const marksTyped = () => resumed(typing, game.rows()).marked;
 
 export function type(key) {
-  const next = (rows) => press(resumed(typing, rows), key, { length: game.length(), isWord });
+  const next = (rows) => press(resumed(typing, rows), key, { ...game.known(), isWord });
   const { rows, marked } = next(game.rows());
   const row = rows.findLastIndex(({ word }) => word);
   const run = key === "Backspace" ? "erase" : `${marked ? "marks" : "word"} ${row}`;
