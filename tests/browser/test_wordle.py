@@ -77,6 +77,13 @@ def test_a_new_row_asks_for_its_colours(app):
     assert app.advice()
 
 
+def test_tiles_that_earlier_rows_settle_come_coloured(app):
+    app.type("cranebgybbtrail")
+    app.shows_board("crane:bgybb trail:gy")
+    app.tap(tile(app, 1, 0))
+    app.shows_board("crane:bgybb trail:ygybb")
+
+
 def test_the_search_begins_before_the_colours_are_in(app):
     app.advice()
     app.type("slate")

@@ -69,7 +69,7 @@ def judged(position: Position, value: Value, best: Value) -> str:
         return f"The best guess that hard mode allows is {theirs}."
     if ours == theirs:
         return f"{ours} is the best guess found."
-    if value.cost - best.cost < _NOTICEABLE:
+    if value.behind(best) < _NOTICEABLE:
         return f"{ours} is as good as the best guess found, {theirs}."
     extra = value.expected_guesses - best.expected_guesses
     costs = [f"takes {extra:.2f} more guesses on average"] if extra >= _NOTICEABLE else []

@@ -36,7 +36,7 @@ def review_row(engine: Engine, position: Position, row: Row) -> Job[ReviewedRow]
     guess, after = row.word, position.after(row)
     best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
-    skill = max(0, min(100, round(100 * (1 - (value.cost - best.cost)))))
+    skill = max(0, round(100 * (1 - value.behind(best))))
     why = judged(position, value, best)
     if is_illegal(position, guess):
         skill = 0
