@@ -30,7 +30,10 @@ export function useHints(hints) {
   hive.close();
 }
 
+let lastTried = "";
+
 async function submit(text) {
+  lastTried = text;
   const hints = await ask("bee.hints", { game: game.asked(), text });
   byId("hints-text").value = "";
   byId("bee-hints").close();
@@ -66,7 +69,7 @@ export function start() {
   });
   // Hints that were refused would otherwise stand in front of the next paste.
   byId("hints-text").addEventListener("paste", ({ target }) => {
-    if (byId("hints-form").querySelector("output.refused:not(:empty)")) target.select();
+    if (target.value === lastTried) target.select();
   });
   byId("remove-hints").onclick = () => {
     byId("bee-hints").close();
