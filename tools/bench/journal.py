@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from puzzle_core.base.days import today
 from puzzle_core.saved.past import History
@@ -20,7 +20,7 @@ from .report import line
 from .suite import Inputs, Suite
 
 DAYS = 3653
-_RUNS = 5
+_RUNS = 4
 _SAFARI_BYTES = 5 * 1024 * 1024
 _ADVICE = {"wordle": "#suggestions li", "bee": "#bee-words .word"}
 _TAP = "(id) => (document.getElementById(id).click(), performance.now())"
@@ -92,11 +92,8 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
     }
     shown = {"charts": ".figures-row", "list": ".entries"}
     with browser.new_context(service_workers="block") as context:
+        _store(context, url, items)
         page = context.new_page()
-        page.goto(url + "manifest.webmanifest")
-        page.evaluate(
-            "text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(items)
-        )
         page.add_init_script(f"({_WATCH})({json.dumps(stages | shown)})")
         before = _cpu_seconds(browser)
         page.goto(url)
@@ -108,6 +105,17 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
             page.wait_for_selector(shown[name])
             times[f"a tap to the {name}"] = page.evaluate("reached")[name] - tapped
         return times
+
+
+def _store(context: BrowserContext, url: str, items: dict[str, str]) -> None:
+    """Writes reach storage in the background, so this waits until another tab has them all."""
+    writer, reader = context.new_page(), context.new_page()
+    for page in (writer, reader):
+        page.goto(url + "manifest.webmanifest")
+    writer.evaluate("text => void Object.assign(localStorage, JSON.parse(text))", json.dumps(items))
+    reader.wait_for_function(f"localStorage.length === {len(items)}", polling=100)
+    for page in (writer, reader):
+        page.close()
 
 
 def _cpu_seconds(browser: Browser) -> dict[int, float]:
