@@ -95,7 +95,7 @@ def _summary(outcomes: list[BeeSummary]) -> str:
     text = f"{usual[0]}."
     if len(outcomes) > 1:
         reached = f"{sum(map(_reached, outcomes))} of {len(outcomes)} days"
-        text = f"Usually {usual[len(usual) // 2]}. {_GOAL} or better on {reached}."
+        text = f"Usually {usual[(len(usual) - 1) // 2]}. {_GOAL} or better on {reached}."
     if all(outcome.exact for outcome in outcomes):
         return text
     return f"{text} Striped days had no Hints, and are estimates."

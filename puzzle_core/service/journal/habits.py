@@ -24,7 +24,7 @@ _LEAST_TIMES = 2
 
 class Lapse(NamedTuple):
     habit: str
-    word: str
+    word: str  # empty if it is not to be shown
     cost: float  # in expected guesses
 
 
@@ -75,8 +75,6 @@ def costliest(games: Sequence[Sequence[Lapse]]) -> Habit:
         return Habit("None so far", "No kind of slip has cost you more than once.")
     worst = max(costs, key=costs.__getitem__)
     found = by_habit[worst]
-    return Habit(
-        _HABITS[worst],
-        f"{len(found)} times in {counted(len(games), 'game')}, last with "
-        f"{found[-1].word.upper()}. It cost about {costs[worst]:.1f} guesses in all.",
-    )
+    example = next((f", as with {lapse.word.upper()}" for lapse in found[::-1] if lapse.word), "")
+    times = f"{len(found)} times in {counted(len(games), 'game')}{example}"
+    return Habit(_HABITS[worst], f"{times}. It cost about {costs[worst]:.1f} guesses in all.")

@@ -1,6 +1,6 @@
 """The Bee's words that the person keeps missing, as questions."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from copy import copy
 from typing import NamedTuple
 
@@ -51,8 +51,7 @@ def quiz(space: Workspace, open_id: str = "", start: int = 0) -> Job[Quiz]:
             for word in set(outcome.missed) - found:
                 misses[word].append(Miss(day, outcome.letters))
     live = hives_in_play(space, open_id)
-    words = sorted(word for word in misses if not any(hive.fits(word) for hive in live))
-    words.sort(key=lambda word: (len(misses[word]), misses[word][0].date), reverse=True)
+    words = [word for word in _in_order(misses) if not any(hive.fits(word) for hive in live)]
     end = start + QUESTIONS
     questions = [_question(word, misses[word]) for word in words[start:end]]
     return Quiz(questions, _about(len(past), words, misses), end if words[end:] else None)
@@ -67,6 +66,16 @@ def correction(word: str, typed: str) -> str | None:
         return f"It has {len(word)} letters, not {len(tried)}."
     placed = sum(ours == theirs for ours, theirs in zip(word, tried, strict=True))
     return f"Not that: {counted(placed, 'letter')} in the right place."
+
+
+def _in_order(misses: dict[str, list[Miss]]) -> list[str]:
+    """The most missed first. Among equals the days take turns, so that a round has variety."""
+    turns, ranks = Counter[tuple[int, str]](), {}
+    for word in sorted(misses, key=lambda word: (len(word), word)):  # short words come back most
+        times, date = len(misses[word]), misses[word][0].date
+        turns[times, date] += 1
+        ranks[word] = (times, -turns[times, date], date)
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
 def _question(word: str, misses: list[Miss]) -> QuizQuestion:

@@ -16,7 +16,7 @@ from .habits import Lapse, lapses
 from .results import LOSS, Ending
 
 UNREVIEWABLE = "-"
-_NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[0-9]{1,2}\.[0-9]+:[^ ]+)*"
+_NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[0-9]{1,2}\.[0-9]+:[^ ]*)*"
 
 
 class Scores(NamedTuple):
@@ -68,7 +68,9 @@ def note_on(space: Workspace, ending: Ending) -> Job[str]:
         return UNREVIEWABLE
     position, found = game.position.before(0), []
     for row in review.rows:
-        found += lapses(position, row.word, row.better, row.guesses_given_up)
+        made = lapses(position, row.word, row.better, row.guesses_given_up)
+        # The word that won makes a poor example, and may be today's answer.
+        found += [lapse._replace(word="") for lapse in made] if row.word == answer else made
         position = position.after(Row(row.word, row.marks))
     ours = len(review.engine) if review.engine[-1].word == answer else LOSS
     return str(Scores(review.skill, review.luck, ours, found))

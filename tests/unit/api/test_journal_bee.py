@@ -51,11 +51,19 @@ def test_the_quiz_keeps_off_the_puzzles_in_play():
     assert words(page) == []
 
 
+def test_days_take_turns_in_the_quiz():
+    planet = {"date": day(2), "letters": "aelnptx", "answers": "plane planet plant tale"}
+    games = {day(1): all_but("fifty", "riot"), day(2): bee("tale", "planet", letters="aelnptx")}
+    page = Page(bee=games, taught=official(day(1)) | {f"{day(2)}/aelnptx": planet})
+    assert [q["word"] for q in page.quiz()["questions"]] == ["riot", "plane", "fifty", "plant"]
+
+
 def test_the_quiz_comes_in_rounds():
     page = Page(bee={day(1): all_but(*ANSWERS[:7])}, taught=official(day(1)))
     first = page.quiz()
     second = page.quiz(start=first["further"])
-    assert [q["word"] for q in first["questions"] + second["questions"]] == sorted(ANSWERS[:7])
+    words = [question["word"] for question in first["questions"] + second["questions"]]
+    assert words == ["foot", "fort", "mitt", "moot", "fifty", "forty", "fortify"]
     assert (len(second["questions"]), second["further"]) == (2, None)
 
 

@@ -1,5 +1,6 @@
 """Wordle's statistics."""
 
+import json
 import random
 
 import pytest
@@ -63,6 +64,7 @@ def test_reviews_go_newest_first_and_say_what_they_cover(reviewed):
     you, ours = stats["reviewed"]["means"]
     assert you["mean"] == "3.00" and 2 <= float(ours["mean"]) <= 5
     assert [len(trend["scores"]) for trend in stats["reviewed"]["trends"]] == [2, 2]
+    assert not any(answer in json.dumps(stats).lower() for answer in ("whack", "brace", "tight"))
     assert stats["reviewed"]["span"] == ["8 Mar 2024", "9 Mar 2024"]
 
 

@@ -38,16 +38,16 @@ def test_the_costliest_habit_is_one_that_repeats():
     games = [
         [often, Lapse("past", "short", 0.4)],
         [often, blunder],
-        [often, Lapse("past", "cigar", 0.5)],
+        [often, Lapse("past", "", 0.5)],
     ]
     assert costliest(games) == (
         "Guessing a past answer",
-        "2 times in 3 games, last with CIGAR. It cost about 0.9 guesses in all.",
+        "2 times in 3 games, as with SHORT. It cost about 0.9 guesses in all.",
     )
     assert costliest(games[1:2]).name == "None so far"
 
 
 def test_scores_come_back_from_their_note():
-    scores = Scores(100, 0, 7, [Lapse("rare", "dorts", 1.25), Lapse("opener", "adieu", 0.1)])
+    scores = Scores(100, 0, 7, [Lapse("rare", "dorts", 1.25), Lapse("opener", "", 0.1)])
     assert is_note(str(scores))
     assert Scores.read(str(scores)) == scores
