@@ -119,10 +119,11 @@ def _placing(
 
 def _lesson(space: Workspace, shown: Shown, date: str) -> Lesson:
     """A long list can come a picture at a time, so it adds to what that day has been taught."""
-    yesterday, hive = answers_date(), Hive.of(shown.letters)
+    live, hive = space.today("bee"), Hive.of(shown.letters)
+    yesterday = answers_date(live=live)
     recent = (days_after(yesterday, -days) for days in range(_DAYS_BACK))
     played = (day for day in recent if hive_at(space, GameId(day)) == hive)
-    date = answers_date(date) if date else next(played, yesterday)
+    date = answers_date(date, live) if date else next(played, yesterday)
     taught = (p for p in space.saved.taught.values() if (p.date, p.letters) == (date, hive.letters))
     words = {*shown.words, *(word for puzzle in taught for word in puzzle.answers.split())}
     return learn_words(space, sorted(words), date, hive.letters)

@@ -5,7 +5,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from puzzle_core.bee.dictionary import words_for
 from puzzle_core.bee.hive import Hive
@@ -19,8 +19,8 @@ from .report import line
 from .suite import Inputs, Suite
 
 _LETTERS = "tacrilp"
-_REPEATS = 5
-_CHOOSING = 1500  # ms that a person takes over the file chooser, at the least
+_REPEATS = 4
+_CHOOSING = 2000  # ms that a person takes over the file chooser, at the least
 _ADDED = ("pictures.zip", "words/letters.txt", "js/pictures/*.js")
 _SECONDS = """() => {
   const [given, read] = ["given", "read"].map((mark) => performance.getEntriesByName(`screenshot-${mark}`)[0]);
@@ -47,20 +47,36 @@ def run(_: Inputs) -> None:
         size = sum(len(gzip.compress(file.read_bytes())) for file in added)
         line("The reader, gzipped", f"{size / 1000:.0f} kB")
         with SiteServer(Path(folder)) as server:
-            page = chromium.launch(playwright).new_page(service_workers="block")
+            browser = chromium.launch(playwright)
+            page = browser.new_page(service_workers="block")
+            system = browser.new_browser_cdp_session()
             page.goto(server.url)
             page.wait_for_selector("html[data-solver=ready]")
             for name, screen in _screens().items():
-                first, *later = (_seconds(page, encoded(screen.image)) for _ in range(_REPEATS))
-                line(name, f"first {first:.2f} s, then {statistics.median(later):.2f} s")
+                picture = encoded(screen.image)
+                runs = [_seconds(page, system, picture) for _ in range(_REPEATS)]
+                for kind, (first, *later) in zip(
+                    ("clock", "processor"), zip(*runs, strict=True), strict=True
+                ):
+                    line(
+                        f"{name}: {kind}",
+                        f"first {first:.2f} s, then {statistics.median(later):.2f} s",
+                    )
 
 
-def _seconds(page: Page, picture: bytes) -> float:
+def _seconds(page: Page, system: CDPSession, picture: bytes) -> tuple[float, float]:
+    """By the clock, and of the processor, which a busy machine changes less."""
+
+    def used() -> float:
+        processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
+
     with page.expect_file_chooser() as chooser:
         page.click(".toolbar [data-screenshot]")
     page.wait_for_timeout(_CHOOSING)
+    before = used()
     chooser.value.set_files({"name": "screen.png", "mimeType": "image/png", "buffer": picture})
-    return float(page.wait_for_function(_SECONDS).json_value())
+    return page.wait_for_function(_SECONDS, polling=50).json_value(), used() - before
 
 
 SUITES = {"screenshots-page": Suite(run)}
