@@ -69,7 +69,7 @@ def test_keys_are_marks_or_letters_as_they_look(app):
 def test_a_new_row_asks_for_its_colours(app):
     app.type("slatebbgbbcrank")
     app.sees("#wordle-status", "Colour CRANK")
-    assert tile(app, 1, 2).get_attribute("data-mark") == "g"
+    expect(tile(app, 1, 2)).to_have_attribute("data-mark", "g")
     for card in ("#advice", "#words", ".repair"):
         expect(app(card)).to_be_hidden()
     app.press("The rest are grey")
