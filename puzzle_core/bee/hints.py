@@ -18,6 +18,8 @@ _TOTALS = re.compile(
     r"PANGRAMS?\W{0,4}(?P<pangrams>\d{1,3})(?:\W{1,4}(?P<perfect>\d\d?) ?PERFECT\)?)?"
 )
 _PAIR = re.compile(r"(?<![A-Z])([A-Z]{2}) ?(?:-|:) ?(\d{1,3})(?!\d)")
+# Its names, and the question mark that a file which is not Unicode has in its place.
+_SIGMA = r"(?:TOT(?:ALS?)?|\bSUM)(?=\W|[A-Z]:|$)|(?<=[\t ,;])\?(?=\s*+[A-Z]:)|\?(?=:)"
 _LOOKALIKES = str.maketrans(dict.fromkeys("–—−‐‑", "-") | {"∑": "Σ", "*": "", '"': " "})
 
 
@@ -43,7 +45,7 @@ class Hints:
 
 def parse_hints(text: str) -> Hints:
     text = pasted(text, "The Hints paste").upper().translate(_LOOKALIKES)
-    text = re.sub(r"TOT(?:AL)?(?=\W|[A-Z]:|$)", "Σ", text)
+    text = re.sub(_SIGMA, "Σ", text)
     text = with_zeros(re.sub(r"(?<=\d)\.0(?!\d)", "", text))
     hints, totals = Hints(), _TOTALS.search(text)
     before, after = (text[: totals.start()], text[totals.end() :]) if totals else (text, text)

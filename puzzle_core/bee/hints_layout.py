@@ -8,6 +8,7 @@ from .hive import SHORTEST
 _CELL = r"\d+|Σ|-"
 _HEADING = re.compile(r"(?<!\d)\d\d?(?:[\t,;| ]+\d\d?){0,25}(?:[\t,;| ]+Σ:?)?[\t,;| ]*$")
 _ROW = re.compile(r"[\t,;| ]*([A-ZΣ])(?::|(?![A-Z]))([-\d\t,;| ]*)")
+_RULE = re.compile(r"(?=.*(?:--|[+=|]))[-+=|: ]*| *")  # under a heading; a dash alone is a zero
 
 
 def with_zeros(text: str) -> str:
@@ -16,8 +17,8 @@ def with_zeros(text: str) -> str:
     columns: list[tuple[int, int]] = []
     sums = False
     for number, line in enumerate(lines):
-        if re.fullmatch(r"[-+=|: ]*", line):
-            lines[number] = ""  # a rule under the heading
+        if _RULE.fullmatch(line):
+            lines[number] = ""
         elif row := _ROW.fullmatch(line):
             cells = _cells(row, columns) if len(re.findall(_CELL, row[2])) < len(columns) else []
             if cells and (cells[-1] or not sums or not any(cells)):

@@ -1,6 +1,8 @@
 """Shows the words that fit and the best next guesses, or only a hint."""
 
 import argparse
+from contextlib import suppress
+from itertools import takewhile
 
 from ..base.errors import InputError
 from ..base.plain import plain
@@ -76,8 +78,18 @@ def _rows_given(options: argparse.Namespace, arguments: list[str]) -> Paste:
         return Paste(list(parse_rows(arguments, length)))
     paste = parse_paste(common.text_from(options.paste), length)
     common.note(*paste.notes)
+    words = list(takewhile(str.isalpha, arguments))
+    if paste.shared and len(words) >= len(paste.rows) and not _are_rows(arguments, length):
+        # A word for every row outranks whatever stands beside the squares.
+        paste = paste._replace(rows=[row._replace(word="") for row in paste.rows])
     waiting = sum(not row.word for row in paste.rows)
     if len(arguments) < waiting:
         raise InputError(f"The paste has colours but no words: give its {waiting} words as well.")
     texts = [f"{row.word or arguments.pop(0)} {row.marks}" for row in paste.rows]
     return paste._replace(rows=list(parse_rows(texts + arguments, length)))
+
+
+def _are_rows(arguments: list[str], length: int) -> bool:
+    with suppress(InputError):
+        return bool(parse_rows(arguments, length))
+    return False

@@ -1,9 +1,11 @@
 """wordle -i: a game row by row."""
 
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 
 from ..base.errors import InputError
 from ..service.wordle import Game
@@ -29,6 +31,9 @@ class Prompt:
         self._guess = ""  # while it waits for its marks
 
     def run(self) -> None:
+        if sys.stdin.isatty():
+            with suppress(ImportError):  # Windows has none, and edits lines by itself
+                import_module("readline")  # gives `input` the arrow keys
         print(f"\n{_HELP}")
         while not self._game.position.solved:
             row = f"\nRow {len(self._rows) + 1}> "
@@ -53,7 +58,7 @@ class Prompt:
             self._undo()
         elif command == "new":
             self._play(())
-        elif command in ("", "help"):
+        elif command in ("", "help", "?"):
             print(_HELP)
         elif command in ("hint", "hint other"):
             self._hint(other=command != "hint")
@@ -69,6 +74,8 @@ class Prompt:
             self._enter(line)
 
     def _as_marks(self, line: str) -> str | None:
+        if not self._guess and re.fullmatch(r"/[a-z.]+", line.lower()):
+            return None  # the expression /...y
         with suppress(InputError):
             return parse_marks(line, self._game.length)
         return None
@@ -77,7 +84,7 @@ class Prompt:
         if self._guess and not re.search("[a-z]", line):
             return False  # marks, with a slip in them
         # Full stops and hyphens are marks too, in a line that is long enough to be a row.
-        blanks = r"[_?*$^.-]" if len(line) <= self._game.length else r"[_?*$^]"
+        blanks = r"[_?*$^\[.-]" if len(line) <= self._game.length else r"[_?*$^\[]"
         return line == RANDOM_COMMAND or line.startswith("/") or bool(re.search(blanks, line))
 
     def _enter(self, line: str) -> None:

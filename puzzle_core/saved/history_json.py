@@ -9,7 +9,15 @@ from ..base.errors import check_size
 from ..base.tables import plain_name
 from .history_entries import MAX_ENTRIES, NO_ANSWER, SEVERAL_WORDS, Entry, is_answer
 from .history_lines import read_line
-from .history_records import by_role, date_of, read_record, roles_of
+from .history_records import (
+    by_role,
+    date_of,
+    is_about_play,
+    is_date,
+    read_record,
+    roles_of,
+    unnamed_date,
+)
 from .history_tables import heading_strength, read_table, read_unnamed
 
 _DEEPEST = 6
@@ -34,7 +42,7 @@ def _read_list(items: list[Any], date: str, depth: int) -> Iterator[Entry]:
         yield from [Entry(date, fault=NO_ANSWER)] * bool(date)
     elif _all(items, list) and _all(items[0], str) and heading_strength(items[0][:100]):
         yield from read_table(items[0], items[1:])
-    elif len(items) < 10 and sum(map(_is_date, items)) == 1:
+    elif len(items) < 10 and sum(map(is_date, items)) == 1:
         # A row, such as ["2024-03-15", 1000, "crane"].
         cells = [" ".join(i) if type(i) is list and _all(i, str) else i for i in items]
         yield from read_line(",".join(cell for cell in cells if isinstance(cell, str)))
@@ -49,11 +57,12 @@ def _read_list(items: list[Any], date: str, depth: int) -> Iterator[Entry]:
 def _read_object(record: dict[str, Any], date: str, depth: int) -> Iterator[Entry]:
     check_size(len(record), MAX_ENTRIES, "The history", "entries")
     fields = by_role(record.items()) if len(record) < 200 else by_role([])
+    own = "" if date or fields["date"] or len(record) >= 200 else unnamed_date(record.items())
     if columns := _columns(record):
         yield from read_table(list(columns), zip(*columns.values(), strict=True))
-    elif entry := read_record(fields, date, ""):
+    elif entry := read_record(fields, date or own, ""):
         yield entry
-    elif depth and len(record) > 1 == sum(map(_is_date, record.values())) and _is_flat(record):
+    elif depth and len(record) > 1 == sum(map(is_date, record.values())) and _is_flat(record):
         yield from read_unnamed(list(record), list(record.values()), date, dated=True)
     else:
         # The date of a whole archive is not that of its puzzles.
@@ -65,8 +74,10 @@ def _read_object(record: dict[str, Any], date: str, depth: int) -> Iterator[Entr
         )
         date = date if many else date_of(fields) or date
         found = False
+        one_list = not depth and sum(isinstance(v, list | dict) for v in record.values()) == 1
         for key, value in record.items():
-            for entry in _read_field(key, value, date, depth, alone=len(record) == 1):
+            alone = len(record) == 1 or (one_list and not is_about_play(key))
+            for entry in _read_field(key, value, date, depth, alone):
                 found = True
                 yield entry
         if depth and not found and (fields["date"] or date):
@@ -79,7 +90,7 @@ def _read_field(key: str, value: object, date: str, depth: int, alone: bool) -> 
     elif isinstance(value, str):
         if key.isdigit():  # a puzzle's number
             yield from read_json(value, date, depth + 1)
-        elif is_answer(key) and _is_date(value) and key.lower() not in ("start", "first", "since"):
+        elif is_answer(key) and is_date(value) and key.lower() not in ("start", "first", "since"):
             yield Entry(f"{key} {value}", value, key)
     elif isinstance(value, list) and value and _all(value, str):
         name = plain_name(key)
@@ -112,8 +123,3 @@ def _is_flat(record: dict[str, Any]) -> bool:
 
 def _all(items: list[Any], kind: Any) -> bool:
     return all(isinstance(item, kind) for item in items)
-
-
-def _is_date(item: object) -> bool:
-    pieces = split_dates(item[:100]) if isinstance(item, str) else []
-    return len(pieces) == 3 and not (pieces[0] + pieces[2]).strip()

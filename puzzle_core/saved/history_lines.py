@@ -19,6 +19,7 @@ _FILLER = re.compile(
 )
 _HIVE = r"(?i)(?<![a-z])([a-z])(?: ?/ ?|\W{1,3})([a-z]{6,7})(?![a-z])"
 _SPACED_HIVE = r"(?i)(?<![\w'’])([a-z])((?:[ ,;/|\t]{1,3}[a-z]){6})(?![\w'’])"
+_TAG = re.compile(r"</?(?:table|t[hdr]|tbody|thead|[uo]l|li|div|span|br|[pb]|em|strong)\b[^<>]*>")
 NO_HIVE = "with a Bee's words but no hive, such as t/fimory"
 
 
@@ -45,7 +46,7 @@ def read_line(line: str, date: str = "") -> Iterator[Entry]:
     if is_answer(line):
         yield Entry(line, date, line)
         return
-    pieces = split_dates(line)
+    pieces = split_dates(_TAG.sub(",", line))
     texts, dates = pieces[::2], pieces[1::2]
     if len(dates) > 1 and sum(bool(_words(text)) for text in texts) >= len(dates):
         # Line ends were lost.
@@ -110,6 +111,9 @@ def _of_one_hive(words: list[str]) -> bool:
 def _days_answer(line: str, text: str, date: str) -> Entry:
     """The one word that stands by itself, or else the one in capitals."""
     cells = _cells(text)
+    outside = _cells(re.sub(r"\([^()]*\)", ",", text))
+    if len(outside) == 1 == len(outside[0]) and is_answer(word := outside[0][0]):
+        cells = cells if is_label(word) or re.search(r"\([A-Z]{5}\)", text) else outside
     cells = [[word for word in cell if not is_label(word)] or cell for cell in cells]
     alone = [cell[0] for cell in cells if len(cell) == 1 and is_answer(cell[0])]
     alone = [word for word in alone if not is_label(word)] or alone

@@ -24,17 +24,17 @@ _NAMES = {
         "target|secret|wordle",
     ),
     "centre": (
-        rf"(?:cent(?:er|re|ral)|middle|mid|required|req|mandatory|must\w*|inner|core){_LETTER}?s?",
+        rf"(?:cent(?:er|re|ral)|middle|mid|required|req|mandatory|must\w*|inner|core|hub){_LETTER}?s?",
         rf"(?:key|main|special|magic|queen|gold|golden|yellow|essential|anchor){_LETTER}?",
     ),
     "letters": (
-        rf"(?:outer|others?|outside|optional|surrounding|ring|edge|petals?){_LETTER}?s?",
-        rf"\w*{_LETTER}s|letter(?:set|list)|hive|alphabet",
+        rf"(?:outer|others?|outside|optional|surrounding|ring|edge|petals?|spokes|rest){_LETTER}?s?",
+        rf"\w*{_LETTER}s|letter(?:set|list)|hive|alphabet|available",
     ),
     "answers": (
         r"(?:all|valid|accepted|correct|official|possible|puzzle)?(?:answer|solution)s?(?:list)?",
         r"(?:all|valid|accepted|correct|official|possible|answer|solution)?words?(?:list)?",
-        "accepted|valid",
+        "accepted|valid|sols",
     ),
     "year": ("year",),
     "month": ("month",),
@@ -45,6 +45,7 @@ _ABOUT_PLAY = re.compile(
     r"\w{0,20}(?:guess|open|start|tries|attempt|player|name|user|editor|author|note|comment|hint|clue"
     r"|result|score|status|title|type|tag|mode|level|difficult|lang|month|source)\w*"
 )
+_ABOUT_FILE = re.compile("update|creat|modif|export|saved|import|fetch|scrape|generat")
 Fields = dict[str, list[object]]  # each role's values, the likeliest first
 
 
@@ -85,6 +86,17 @@ def date_of(fields: Fields) -> str:
     return next((text for text in texts if split_dates(text)[1:]), "".join(texts[:1]))
 
 
+def is_date(item: object) -> bool:
+    pieces = split_dates(item[:100]) if isinstance(item, str) else []
+    return len(pieces) == 3 and not (pieces[0] + pieces[2]).strip()
+
+
+def unnamed_date(record: Iterable[tuple[str, object]]) -> str:
+    """A record's only written date needs no usual name, unless it tells of the file."""
+    dates = [str(v) for name, v in record if is_date(v) and not _ABOUT_FILE.search(name.lower())]
+    return dates[0] if len(dates) == 1 else ""
+
+
 def read_record(fields: Fields, date: str, source: str) -> Entry | None:
     """None if no field names a puzzle. `date` serves for a record that has none."""
     date = date_of(fields) or date
@@ -93,6 +105,10 @@ def read_record(fields: Fields, date: str, source: str) -> Entry | None:
     word = next((value for value in fields["word"] if isinstance(value, str)), None)
     word = word and without_comments(word).strip(" \t\n'\"*`")
     has_hive = len(centre) == 1 or SIZE - 1 <= len(letters) <= SIZE
+    if word and is_answer(word) and not (centre and letters):
+        # Beside a Wordle answer, a field such as "repeated letters" makes no hive.
+        fits = set(word.lower()) <= set(letters) if letters else centre in word.lower()
+        has_hive = has_hive and (fits or len(answers) > 1)
     if has_hive or ((centre or letters) and not is_answer(word or "")) or _of_one_hive(answers):
         if answers:  # some archives keep the pangrams apart
             answers += [word for value in fields["pangrams"] for word in _pangrams(value)]

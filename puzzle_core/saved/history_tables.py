@@ -9,7 +9,7 @@ from ..base.tables import DELIMITERS, cells_of, rows_of
 from .history_entries import NO_ANSWER, NO_DATE, Entry, is_answer
 from .history_layout import LONE_DATE, is_label
 from .history_lines import NO_HIVE, read_line, read_lines
-from .history_records import by_role, date_of, is_about_play, read_record, roles_of
+from .history_records import by_role, date_of, is_about_play, read_record, roles_of, unnamed_date
 
 _TOP = 30  # lines, among which a heading is looked for
 _COMMENT = re.compile(r"[ \t]*(?:#(?![\d,;\t])|//|```)")
@@ -50,10 +50,11 @@ def read_table(names: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
             continue  # files were joined
         line = ",".join(str(cell) for cell in row if cell is not None).strip(",")
         fields = by_role(zip(names, row, strict=False))
-        entry = read_record(fields, "", line)
+        date = "" if dated else unnamed_date(zip(names, row, strict=False))
+        entry = read_record(fields, date, line)
         if entry and entry.answers and ends_in_answers and any(row[last + 1 :]):
             more = " ".join(map(str, row[last:]))  # their commas were not quoted
-            entry = read_record(fields | {"answers": [more]}, "", line)
+            entry = read_record(fields | {"answers": [more]}, date, line)
         word = entry.word if entry else ""
         shifted = not is_answer(word) and (len(row) != len(names) or split_dates(word)[1:])
         if entry and entry.answers is not None:
@@ -85,7 +86,9 @@ def _read_without_heading(lines: list[str], what: str) -> list[Entry]:
     entries = read_lines(lines, what)
     top = lines[:_TOP]
     delimiter = next((d for d in "\t;|," if 2 * sum(d in line for line in top) > len(top)), None)
-    if not delimiter or any(e.answers is not None or e.fault == NO_HIVE for e in entries):
+    if not delimiter or len(lines) == 1 < sum(is_answer(e.word) for e in entries):
+        return entries
+    if any(e.answers is not None or e.fault == NO_HIVE for e in entries):
         return entries
     rows = [[cell.strip(' "') for cell in line.split(delimiter, _TOP)] for line in lines]
     columns = [list(filter(None, column)) for column in zip_longest(*rows, fillvalue="")]
@@ -105,7 +108,8 @@ def _lines_up(heading: str, lines: list[str]) -> bool:
     """Spaces part columns only under known names, and if no cell holds one."""
     names = heading.split()
     widths = {len(line.split()) for line in lines if any(map(str.isalnum, line))}
-    return widths == {len(names)} and heading_strength(names) > 1
+    title = len(names) == 2 and names[0].lower() == "wordle"  # Wordle answers
+    return not title and widths == {len(names)} and heading_strength(names) > 1
 
 
 def _is_data(line: str, delimiter: str) -> bool:

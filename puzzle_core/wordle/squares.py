@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..base.errors import InputError
@@ -23,6 +24,7 @@ HEADER = (
 )
 _COUNT = r"\d (?:left|more|words?|remain\w*|options?|choices?|tries|guess(?:es)?|possible)$"
 _SPOILERS = ("||", ">!", "[spoiler]")
+_ORDINALS = {"first", "second", "third", "fourth", "fifth", "sixth", "final"}
 _FEWEST = 3  # squares; fewer are a remark
 
 
@@ -61,7 +63,7 @@ def read_squares(text: str, length: int) -> Shared:
     best = max(results, key=lambda result: _merit(result, length))
     if len(best) > ROWS:
         raise InputError(f"That is more than {ROWS} rows, and a game has only {ROWS}.")
-    if sum(run.before == " " for run in best) > 1 and any("\n" in run.before for run in best[1:]):
+    if _side_by_side(best, results):
         raise InputError("Those are several boards side by side. Paste the result of one Wordle.")
     marks = [parse_marks(run.squares, length) for run in best]
     # The same game can stand twice, once with its words.
@@ -112,6 +114,14 @@ def _results(runs: list[_Run], length: int) -> Iterator[list[_Run]]:
     yield result
 
 
+def _side_by_side(result: list[_Run], results: list[list[_Run]]) -> bool:
+    """Rows share their lines, on several lines. A win can leave a row's partner outside."""
+    after = [other[0] for before, other in pairwise(results) if before is result]
+    gaps = [run.before for run in result[1:] + after]
+    beside = sum(bool(re.fullmatch(r"[ \t]+", gap)) for gap in gaps)
+    return beside > 1 and any("\n" in run.before for run in result[1:])
+
+
 def _merit(result: list[_Run], length: int) -> tuple[bool, bool, bool]:
     title = _title(result[0].before)
     fits = all(len(run.squares) == length and not run.squares.strip(_OURS) for run in result)
@@ -132,13 +142,24 @@ def _guesses(result: list[_Run], length: int) -> tuple[list[str], tuple[str, ...
         [_word_before(run.before, length, alone) for run in result],
         [_word_after(run.after, length, alone) for run in result],
     )
-    side = max(sides, key=lambda side: sum(2 * bool(b.word) + b.near for b in side))
+    side = max(
+        (_without_labels(side, result) for side in sides),
+        key=lambda side: sum(2 * bool(b.word) + b.near for b in side),
+    )
     most = side[0].near if alone else 2 * sum(bool(beside.word) for beside in side) > len(result)
     words = [beside.word.lower() if most or beside.sure else "" for beside in side]
     seen = dict.fromkeys(beside.word.lower() for side in sides for beside in side)
     if remarks := [quote(word) for word in seen if word and word not in words]:
         return words, (f"Did not take {listed(remarks)}, beside the squares, for a guess.",)
     return words, ()
+
+
+def _without_labels(side: list[_Beside], result: list[_Run]) -> list[_Beside]:
+    """One word beside rows of different colours (Guess 1, Skill 90), or First and Third."""
+    words = {beside.word.lower() for beside in side if beside.word}
+    colours = {run.squares for run, beside in zip(result, side, strict=True) if beside.word}
+    repeated = len(words) == 1 < len(colours)
+    return [_Beside()] * len(side) if repeated or (len(words) > 1 and words <= _ORDINALS) else side
 
 
 def _word_before(gap: str, length: int, alone: bool) -> _Beside:

@@ -14,6 +14,9 @@ MAX_LINES = 500_000  # a whole dictionary, of which one length is wanted
 _WORD_NAME = re.compile(
     r"(?:valid|all|target)?(?:words?|answers?|guess(?:es)?|solutions?)(?:list)?"
 )
+_MORE_WORDS = re.compile("word|answer|guess|solution|allow|accept|valid|herring|other|extra|dict")
+_ARRAY = r"""\[\s*["'][^\[\]]*\]"""
+_TUPLE_OR_SET = r"""[({](?:\s*+["']\w++["']\s*+,?){2,}+\s*+[)}]"""
 _FLAGS = {"true", "false", "yes", "no", "null", "none"}
 _NUMBERS = {"count", "rank", "freq", "index", "score", "valid", "value", "level"}
 _TOP = 30  # lines, which show the layout
@@ -33,8 +36,9 @@ def find_entries(text: str, what: str) -> Entries:
         except InputError:
             pass  # source code is less strict than JSON
     lines = lines_of(text, what, MAX_LINES, "entries")
-    # From a clone's source code, only what is quoted inside square brackets.
-    if arrays := re.findall(r"""\[\s*["'][^\[\]]*\]""", without_comments(text)):
+    # From a clone's source code, only what is quoted inside brackets.
+    code = without_comments(text)
+    if arrays := re.findall(_ARRAY, code) or re.findall(_TUPLE_OR_SET, code):
         return Entries(re.findall(r"""["']([^"',]*)["']""", " ".join(arrays)), [])
     if table := _from_text_table(lines, what):
         return table
@@ -59,8 +63,11 @@ def _from_json(node: object, depth: int) -> Iterator[str]:
         for item in node:
             yield from _from_json(_word_field(item), depth + 1)
     elif isinstance(node, dict) and depth < _DEEPEST:
+        if _is_keyed_by_words(node):
+            yield from node
+            return
         lists = [value for value in node.values() if isinstance(value, list | dict)]
-        named = [value for key, value in node.items() if _is_word_name(key)]
+        named = [v for key, v in node.items() if _is_word_name(key) or _is_more_words(key, v)]
         named = [value for value in named if isinstance(value, list | dict) or len(node) < _TOP]
         if all(key.isdigit() for key in node):
             named = list(node.values())
@@ -71,6 +78,22 @@ def _from_json(node: object, depth: int) -> Iterator[str]:
                 yield from _from_json(value, depth + 1)
         else:
             yield from node
+
+
+def _is_keyed_by_words(node: dict[str, object]) -> bool:
+    """Keys of one length, each with its own record or meanings."""
+    nested = all(key.isalpha() and isinstance(value, list | dict) for key, value in node.items())
+    if not nested or len(node) < 2 or len(set(map(len, node))) > 1:
+        return False
+    size = len(next(iter(node)))
+    groups = (value for value in node.values() if isinstance(value, list))
+    holds_lists = any(len(g) > 1 and all(len(str(word)) == size for word in g) for g in groups)
+    return size > 3 and (len(node) >= _TOP or not (holds_lists or any(map(_is_word_name, node))))
+
+
+def _is_more_words(name: str, value: object) -> bool:
+    """A clone keeps its other accepted guesses beside its answers."""
+    return isinstance(value, list) and bool(_MORE_WORDS.search(name))
 
 
 def _word_field(item: object) -> object:
@@ -95,9 +118,10 @@ def _from_text_table(lines: list[str], what: str) -> Entries | None:
 
 def _from_table(rows: list[list[str]]) -> Entries | None:
     """The columns named as words; else those of words. None if it is all words: a plain list."""
-    top = next(
-        (n for n, row in enumerate(rows[:_TOP]) if _is_heading(row, rows[n + 1 :][:9])), None
-    )
+    if len(rows) == 1 and all(c.isalpha() and len(c) == len(rows[0][0]) for c in rows[0]):
+        return None
+    headings = (n for n, row in enumerate(rows[:_TOP]) if _is_heading(row, rows[n + 1 :][:9]))
+    top = next((n for n in headings if not _is_like_its_neighbours(rows, n)), None)
     body = rows if top is None else [row for row in rows[top + 1 :] if row != rows[top]]
     if not rows or max(map(len, body), default=0) >= _TOP:
         return None
@@ -131,6 +155,15 @@ def _is_heading(row: list[str], below: list[list[str]]) -> bool:
             sizes = {len(cell) for cell in names}
             return name not in _FLAGS and (len(sizes) > 1 or len(cells) > 1 or name in _NUMBERS)
     return any(map(_is_word_name, names)) and (bool(below) or "word" in names)
+
+
+def _is_like_its_neighbours(rows: list[list[str]], number: int) -> bool:
+    """GUESS is a word too: in "guess,verb", below other rows or above "light,verb"."""
+    shapes = [(len(row[0]), len(list(filter(None, row)))) for row in rows[: number + 2]]
+    row, below = rows[number], rows[number + 1 : number + 2]
+    if number and shapes[number - 1] == shapes[number] and rows[number - 1][0].isalpha():
+        return True
+    return bool(below) and shapes[-1] == shapes[number] and below[0][1:] == row[1:]
 
 
 def _sums_up(rows: list[list[str]]) -> bool:

@@ -68,7 +68,7 @@ def _reason(position: Position, value: Value, leaves: Leaves, obvious: Value | N
     worth_telling = _CLEAR_RISK if position.lexicon.is_everyday(value.guess) else _SLIGHT_RISK
     if obvious and obvious.risk - value.risk >= worth_telling:
         return f"Safer than {obvious.guess.upper()}, which loses {percent(obvious.risk)} of games."
-    if position.rows and value.guess in position.likely:
+    if value.guess in position.likely and (position.rows or leaves.worst <= 1):
         if leaves.worst <= 1:
             return f"{could_win}, and tells the likely words apart."
         return f"{could_win}, or leaves about {_about(leaves)}."

@@ -37,9 +37,12 @@ def test_a_published_puzzle():
         CLEAN.replace("Perfect)", "Perfect), BINGO"),
         hints_text(gap="   ", sigma="TOT"),
         hints_text(gap=","),
+        hints_text(gap="\n"),
+        hints_text(sigma="Sum"),
+        CLEAN.encode("cp1252", "replace").decode("cp1252"),
         f"Forum\nJuly 13, 2022\nCenter letter is in bold.\n{CLEAN}\nFurther Reading\nUS-1 b 2 3",
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_hints_are_read_by_meaning(text):
     assert parse_hints(text) == parse_hints(CLEAN)

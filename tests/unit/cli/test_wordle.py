@@ -177,3 +177,26 @@ def test_bad_input_is_one_line_and_exit_2(command, capsys):
     assert main(command.split()) == 2
     output, errors = capsys.readouterr()
     assert (output, errors.count("\n")) == ("", 1)
+
+
+@pytest.mark.parametrize("beside", [("frost", "cumin"), ("ouchy", "tough"), ("", "LUCKY")])
+def test_words_given_for_every_row_outrank_those_in_the_paste(run, beside):
+    paste = "Wordle 900 X/6\n⬜⬜⬜⬜⬜ {}\n🟨⬜⬜⬜⬜ {}".format(*beside)
+    assert run("wordle frost cumin decay:bbyyb --paste p --json", p=paste)["remaining"] == 6
+
+
+def test_rows_may_follow_a_paste_that_has_its_words(run):
+    paste = "Wordle 900 X/6\n⬜⬜⬜⬜⬜ frost\n🟨⬜⬜⬜⬜ cumin"
+    assert run("wordle decay bbyyb --paste p --json", p=paste)["remaining"] == 6
+
+
+@pytest.mark.parametrize("search", ["/...y", "/....y", "[vw]...y"])
+def test_an_expression_at_the_prompt_is_not_taken_for_marks(run, search):
+    output = run("wordle frost:bbbbb cumin:ybbbb --hints-only -i", typed=search)
+    assert not run.errors
+    assert ("wacky" in output) == (search != "/...y")
+
+
+def test_a_likely_opener_is_no_long_shot(run):
+    result = run("wordle --answers a --guesses a --json", a="light might whack black")
+    assert result["suggestions"][0]["reason"].startswith("Could win now (25%)")

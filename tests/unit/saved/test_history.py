@@ -32,6 +32,11 @@ WORDS = list(map("".join, islice(product("bcfhjklmpq", repeat=5), 14_855)))
         "Saved 2024-04-01\n2024-03-15 game 1000 crane",
         "2024-03-15 crane\nUpdated 2024-03-20 by Sarah\n2024-03-16 Great game\nTotal: 1",
         "Date,Word\nCrane,3/15/2024",
+        *("Wordle answers\ncrane (2024-03-15)", "number,word,first used\n1000,crane,2024-03-15"),
+        "word,seen,updated\ncrane,2024-03-15,2024-04-01",
+        "word,date,repeated letters\ncrane,2024-03-15,double",
+        '[{"dt": "2024-03-15", "word": "crane"}]',
+        *("2024-03-15 crane (tough)", "<table><tr><td>2024-03-15</td><td>crane</td></tr></table>"),
         "date,first guess,answer\n2024-03-15,slate,crane",
         "Wordle,Date,Answer\n1000,2024-03-15,crane",
         "#,Date,Word\n1000,45366,crane",
@@ -199,3 +204,10 @@ def test_stored_lines_read_back_whole_however_implausible():
     rng = random.Random(1)
     answers = sorted(PastAnswer(rng.choice(["", "2024-03-15", "2099-01-01"]), w) for w in WORDS)
     assert read_own_lines(write_history(History(answers))["wordle"]).wordle == answers
+
+
+@pytest.mark.parametrize(
+    "text", ["crane, false, slate", '{"solved": ["crane", "false", "slate"], "version": 1}']
+)
+def test_a_files_only_list_is_its_answers(text):
+    assert [answer.word for answer in read_history(text).wordle] == ["crane", "false", "slate"]

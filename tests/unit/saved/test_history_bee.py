@@ -31,6 +31,7 @@ PUZZLE = [PastHive("2024-03-15", "tfimory", "fifty foot mortify")]
         {"center": "t", "outer": "myrifo", "answers": ANSWERS[:2], "pangrams": ANSWERS[2:]},
         {"center": "t", "answers": {"4": ["foot"], "5": ["fifty"], "7": ["mortify"]}},
         {"letters": "tmyrifo", "answers": ANSWERS},
+        {"hub": "t", "rest": "myrifo", "sols": ANSWERS},
         {"letters": "fimorTy", "answers": ANSWERS},
         {"puzzle": {"center": "t", "outer": "myrifo", "answers": ANSWERS}, "tags": ["a", "b"]},
     ],

@@ -215,3 +215,20 @@ def test_any_game_reads_back_through_any_decoration():
         title = rng.choice(["", "Wordle 900 X/6", "hello wordl 3/6"])
         text = rng.choice(["\n", "\r\n", "\n\n"]).join([title, *lines, rng.choice(remarks)])
         assert parse_paste(text, length).rows == [("", row) for row in marks], text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "⬜🟨🟩⬜⬜ Skill 90\n🟩🟩🟩🟩🟩 Skill 99",
+        "⬜🟨🟩⬜⬜ GUESS 1\n🟩🟩🟩🟩🟩 GUESS 2",
+        "First ⬜🟨🟩⬜⬜\nFinal 🟩🟩🟩🟩🟩",
+    ],
+)
+def test_labels_beside_the_squares_are_no_guesses(text):
+    assert parse_paste(text, 5).rows == [Row("", "bygbb"), Row("", "ggggg")]
+
+
+def test_boards_side_by_side_are_refused_even_after_an_early_win():
+    with pytest.raises(InputError, match="side by side"):
+        parse_paste("⬜🟨🟩⬜⬜ ⬜🟨⬜⬜⬜\n🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜", 5)

@@ -42,6 +42,10 @@ def test_an_untidy_list_says_what_it_skipped():
         "crane - large birds\nslate - stone",
         "crane\nslate\nTotal: 2",
         '[{"text": "crane", "level": "tough"}, {"text": "slate", "level": "basic"}]',
+        *("WORDS = ('crane', 'slate')", 'static const char *words[] = {"crane", "slate"};'),
+        '{"crane": {"count": 1}, "slate": {"count": 2}}',
+        '{"crane": ["heron"], "slate": ["stone", "grey"]}',
+        '{"winners": ["crane", "slate"], "version": 1}',
         "token,count\ncrane,3\nslate,4",
         "crane,12,false\nslate,3,true",
         "crane\tnouns\t1\nslate\tnouns\t2",
@@ -85,3 +89,16 @@ def test_too_many_words_are_refused():
     words = map("".join, islice(product("abcdefghij", repeat=5), MAX_WORDS + 1))
     with pytest.raises(InputError, match="60,000 words"):
         read_words("\n".join(words), 5)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("crane, false, guess, slate", "crane,noun\nfalse,adj\nguess,verb\nslate,noun"),
+        "crane (1)\nfalse (2)\nguess (3)\nslate (4)",
+        "guess,noun\ncrane,noun\nfalse,noun\nslate,noun",
+        '{"solutions": ["crane", "false"], "herrings": ["guess", "slate"], "langs": ["greek"]}',
+    ],
+)
+def test_words_that_could_be_a_heading_or_a_flag_are_kept(text):
+    assert sorted(read_words(text, 5).words) == ["crane", "false", "guess", "slate"]
