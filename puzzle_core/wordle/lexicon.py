@@ -52,6 +52,10 @@ class Lexicon:
         return len(self.index.words[0])
 
     @cached_property
+    def total_weight(self) -> int:
+        return sum(self.weights.values())
+
+    @cached_property
     def offered(self) -> WordSet:
         return self.index.everything ^ self.set_of(self.withheld)
 

@@ -5,7 +5,6 @@ from ..position import LIKELY_SHARE
 from .effort import FIRST_LOOK, Effort
 from .field import Field
 from .lookahead import LOSS_PENALTY, NO_LIMIT, Outcome, Search
-from .scout import LEAST_STAKE
 from .screen import Screen
 from .table import Group, Option
 
@@ -134,7 +133,7 @@ class Contest:
 
     def _at_full_penalty(self, first_look: Outcome) -> Outcome:
         cost, lost = first_look
-        stake = self._field.table.weight_of(lost) + LEAST_STAKE * len(lost)
+        stake = self._field.table.stake_of(lost)
         return cost + (LOSS_PENALTY - FIRST_LOOK.penalty) * stake, lost
 
     def _best(self) -> Outcome:

@@ -8,6 +8,9 @@ from .scout import CONTENDER_SHARE, Meter, Scout
 from .screen import Repertoire, Screen
 from .table import Option, Table
 
+# A lost word counts as if its chance were this much higher, so that even the obscurest are saved
+# where that is cheap. Less would lose over 1 in 200 of the words that are no original answer.
+_STAKE_SHARE, _MOST_STAKE = 690_000, 35
 _IGNORED_SHARE = 200  # the search may leave out the least likely 1/200 of the chance
 _ALWAYS_SEARCHED = {3: 600, 4: 150}  # words, by the rows that are left
 _FEWEST_SEARCHED = 60
@@ -20,7 +23,8 @@ class Field:
     def __init__(self, position: Position, repertoire: Repertoire) -> None:
         self.position, self.rows = position, position.rows_left
         self.requirement = position.requirement
-        self.table = Table(_searched_words(position), position.rules.hard)
+        stake = min(_MOST_STAKE, position.lexicon.total_weight // _STAKE_SHARE)
+        self.table = Table(_searched_words(position), position.rules.hard, stake)
         self.scout = Scout(self.table, repertoire, Meter())
         self.answers = self.table.everything
         self.weight = self.table.sizes[self.answers].weight

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...base.jobs import Job, Progress
 from ..rules import Requirement
-from .scout import LEAST_STAKE, Scout
+from .scout import Scout
 from .table import Group, Option
 
 LOSS_PENALTY = 100  # guesses; so a 1% risk of losing is as bad as a whole extra guess
@@ -124,9 +124,8 @@ class Search:
         scout.losers.update(lost)
         scout.meter.work += 5 + len(answers) // 3
         second = [table.weights[answer] for group in groups for answer in group if rows == 2]
-        weight = table.weight_of(lost)
-        penalty = self._breadth.penalty * (weight + LEAST_STAKE * len(lost))
-        return table.sizes[answers].weight + sum(second) + weight + penalty, lost
+        guesses = table.sizes[answers].weight + sum(second) + table.weight_of(lost)
+        return guesses + self._breadth.penalty * table.stake_of(lost), lost
 
     def _worth_trying(
         self, answers: Group, rows: int, requirement: Requirement, standing: _Standing

@@ -9,7 +9,6 @@ from .effort import DRAWS, MOST_PLAYED, effort_for
 from .field import Field
 from .lookahead import LOSS_PENALTY, REAL_RISK, Outcome
 from .sampling import sampled
-from .scout import LEAST_STAKE
 from .screen import Repertoire
 from .table import Option
 
@@ -130,7 +129,7 @@ class Ranker:
     def _value(self, guess: str, outcome: Outcome) -> Value:
         cost, lost = outcome
         weight = self._field.table.weight_of(lost)
-        guesses = cost - LOSS_PENALTY * (weight + LEAST_STAKE * len(lost))
+        guesses = cost - LOSS_PENALTY * self._field.table.stake_of(lost)
         caution = self._contest.charged(outcome) - guesses - LOSS_PENALTY * weight
         return self._scaled(guess, guesses, weight, caution)
 

@@ -7,7 +7,7 @@ those cost over their estimates is scaled up to all the groups, so no word is fa
 from ...base.jobs import Job, Progress
 from ..rules import Requirement
 from .lookahead import NO_LIMIT, Breadth, Search
-from .scout import LEAST_STAKE, Scout
+from .scout import Scout
 from .table import Group, Option, Table
 
 _WORDS_A_DRAW = 16  # a group is played in full if it has this few for each of up to four draws
@@ -47,7 +47,8 @@ def _play_group(
     yield Progress(0)
     table = scout.table
     if len(table.words) > _SHARED_TABLE:
-        table = Table({table.words[answer]: table.weights[answer] for answer in group}, table.hard)
+        weights = {table.words[answer]: table.weights[answer] for answer in group}
+        table = Table(weights, table.hard, table.least_stake)
         scout, group = Scout(table, scout.repertoire, scout.meter), table.everything
     if rows <= 2 or len(group) <= _WORDS_A_DRAW * min(draws, 4):
         breadth = _BREADTH if scout.meter.work < _HURRY_AFTER else _HURRIED
@@ -59,5 +60,4 @@ def _play_group(
 
 
 def _apart(table: Table, cost: int, lost: Group) -> tuple[int, int]:
-    weight = table.weight_of(lost)
-    return cost - _PENALTY * (weight + LEAST_STAKE * len(lost)), weight
+    return cost - _PENALTY * table.stake_of(lost), table.weight_of(lost)

@@ -9,7 +9,6 @@ from ..rules import Requirement
 from .screen import Ballot, Repertoire, Screen
 from .table import Group, Option, Table
 
-LEAST_STAKE = 35  # added to the weight of a word that is lost, so that the obscurest ones count
 CONTENDER_SHARE = 10  # a word with a tenth of the chance is worth playing, however obscure
 NEVER = 99  # rows
 
@@ -104,7 +103,8 @@ class Scout:
 
     def ballot(self, answers: Group, most: int, last_test: bool = False) -> Ballot:
         """Points follow the weights, in powers of two. On the last test, a loss is what counts."""
-        words, weights, stake = self.table.words, self.table.weights, LEAST_STAKE * last_test
+        words, weights = self.table.words, self.table.weights
+        stake = self.table.least_stake * last_test
         heaviest, ballot = weights[answers[0]] + stake, list[tuple[str, int, int]]()
         for answer in answers[:most]:
             halvings = (10 * heaviest // (7 * (weights[answer] + stake))).bit_length() - 1

@@ -12,7 +12,7 @@ from ..rules import Requirement
 # Answers, each with the points for a guess that isolates it, and for one that is the word itself.
 Ballot = tuple[tuple[str, int, int], ...]
 
-_KEPT_BYTES = 12_000_000  # of pairs, and a third as much for each of their two kinds of part
+_KEPT_BYTES = 9_000_000  # of pairs, and a third as much for each of their two kinds of part
 _KEPT_VOTES = 40_000  # in the ballots of the shortlists
 _KEPT_REQUIREMENTS = 300
 _KEPT_WORDS = 5_000

@@ -36,8 +36,9 @@ class Option(NamedTuple):
 
 
 class Table:
-    def __init__(self, weights: Mapping[str, int], hard: bool) -> None:
-        """`weights` come heaviest first."""
+    def __init__(self, weights: Mapping[str, int], hard: bool, least_stake: int = 0) -> None:
+        """`weights` come heaviest first. A word that is lost counts `least_stake` more."""
+        self.least_stake = least_stake
         self.words, self.weights, self.hard = list(weights), list(weights.values()), hard
         self.everything: Group = tuple(range(len(weights)))
         # Neither cache refers to the table, so that its memory is freed as soon as it is dropped.
@@ -70,6 +71,9 @@ class Table:
 
     def weight_of(self, answers: Group) -> int:
         return sum(map(self.weights.__getitem__, answers))
+
+    def stake_of(self, lost: Group) -> int:
+        return self.weight_of(lost) + self.least_stake * len(lost)
 
 
 def marks_against(words: list[str]) -> Lazy[str, Sequence[int]]:
