@@ -20,6 +20,9 @@ class _ClosedInput(io.StringIO):
 
     closed = True
 
+    def isatty(self) -> bool:
+        return False
+
     def readline(self, size: int | None = -1, /) -> NoReturn:
         raise InputError(CLOSED_INPUT)
 

@@ -140,7 +140,7 @@ def _listed_answers(line: str, text: str) -> Iterator[Entry]:
     if len(words) == 1:
         yield Entry(line, word=words[0])
     elif 2 * len(fitting) > len(words) or (
-        fitting and len(cells) > 1 and all(map(is_answer, words))
+        fitting and (len(cells) > 1 or len(words) > 3) and all(map(is_answer, words))
     ):
         yield from (Entry(word, word=word) for word in words)
     elif [len(cell) for cell in cells if set(cell) & set(fitting)] == [1] and cells[0][

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from os import PathLike
 
-from ..base.dates import parse_date
+from ..base.dates import parse_date, spoken
 from ..base.days import today
 from ..base.errors import InputError
 from ..base.files import AnyPath
@@ -13,7 +13,7 @@ from ..bee.puzzle import Puzzle
 from ..saved.history_files import load_history
 from ..saved.ids import GameId
 from ..saved.records import BeeGame
-from .bee import assemble, hive_of, report
+from .bee import assemble, hive_of, on_record, report
 from .workspace import Workspace
 
 
@@ -38,9 +38,13 @@ def puzzle_from_text(
 ) -> tuple[Puzzle, list[str]]:
     """The puzzle, and why each found word that does not fit was refused. `read` are more."""
     game_id, game = GameId(date), BeeGame(letters, hints=hints)
-    words, refused = read_found(found, hive_of(space, game_id, game))
     # Given its letters, a puzzle is solved as on its own day, so history can measure the solver.
     look_up = not (letters.strip() or hints.strip())
+    if look_up and not on_record(space, date):
+        raise InputError(
+            f"Give the seven letters, centre first: the history has no puzzle for {spoken(date)}."
+        )
+    words, refused = read_found(found, hive_of(space, game_id, game))
     puzzle, problem = assemble(space, game_id, game._replace(found=(*words, *read)), look_up)
     if problem:
         raise InputError(problem)

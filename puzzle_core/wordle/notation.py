@@ -12,7 +12,7 @@ from .marks import parse_marks as parse_marks
 from .marks import parse_word as parse_word
 from .past import FIRST_PUZZLE
 from .rules import GREEN, GREY, ROWS, YELLOW, Row
-from .squares import HEADER, has_squares, read_squares, with_plain_squares
+from .squares import HEADER, has_squares, read_squares, title_in, with_plain_squares
 
 SQUARES = {GREY: "⬜", YELLOW: "🟨", GREEN: "🟩"}
 
@@ -36,7 +36,7 @@ def puzzle_number(date: str) -> int:
 def parse_rows(texts: Iterable[str], length: int) -> tuple[Row, ...]:
     """Whole rows, each with its word and its marks."""
     text = _tidied("\n".join(texts))
-    if re.search(HEADER, text):
+    if re.search(HEADER, text) or (has_squares(text) and title_in(text.split("\n")[0])):
         rows = parse_paste(text, length).rows
     else:
         rows = _typed_rows(text, length) if text.strip() else []

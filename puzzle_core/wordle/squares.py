@@ -71,7 +71,7 @@ def read_squares(text: str, length: int) -> Shared:
     words, notes = max((_guesses(copy, length) for copy in copies), key=lambda g: any(g[0]))
     if others := sum(map(len, results)) - len(best) * len(copies):
         notes += (f"Took one result, and skipped {counted(others, 'other row')} of squares.",)
-    return Shared(list(map(Row, words, marks)), _title(best[0].before), notes)
+    return Shared(list(map(Row, words, marks)), title_in(best[0].before), notes)
 
 
 def _runs(text: str, length: int) -> list[_Run]:
@@ -107,7 +107,7 @@ def _results(runs: list[_Run], length: int) -> Iterator[list[_Run]]:
         ended = between.strip() or spaced or len(result) == ROWS or last.strip(_OURS)
         parted = ended and len(run.squares) != len(last)
         won = last in ("🟩" * length, "🟧" * length)
-        if won or parted or _title(between) or re.search(HEADER, run.before):
+        if won or parted or title_in(between) or re.search(HEADER, run.before):
             yield result
             result = []
         result.append(run)
@@ -123,12 +123,12 @@ def _side_by_side(result: list[_Run], results: list[list[_Run]]) -> bool:
 
 
 def _merit(result: list[_Run], length: int) -> tuple[bool, bool, bool]:
-    title = _title(result[0].before)
+    title = title_in(result[0].before)
     fits = all(len(run.squares) == length and not run.squares.strip(_OURS) for run in result)
     return bool(title and "number" in title.groupdict()), fits, bool(title)
 
 
-def _title(text: str) -> re.Match[str] | None:
+def title_in(text: str) -> re.Match[str] | None:
     if "/" not in text:
         return None
     titles = list(re.finditer(HEADER, text)) or list(re.finditer(_TITLE, text[-500:]))

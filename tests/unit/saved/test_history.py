@@ -211,3 +211,7 @@ def test_stored_lines_read_back_whole_however_implausible():
 )
 def test_a_files_only_list_is_its_answers(text):
     assert [answer.word for answer in read_history(text).wordle] == ["crane", "false", "slate"]
+
+
+def test_a_line_of_answers_may_be_full_of_labels():
+    assert len(read_history("total crane march today guess").wordle) == 5

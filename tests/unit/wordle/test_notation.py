@@ -232,3 +232,8 @@ def test_labels_beside_the_squares_are_no_guesses(text):
 def test_boards_side_by_side_are_refused_even_after_an_early_win():
     with pytest.raises(InputError, match="side by side"):
         parse_paste("⬜🟨🟩⬜⬜ ⬜🟨⬜⬜⬜\n🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜", 5)
+
+
+def test_whole_rows_may_be_any_titled_result():
+    text = "Scoredle 4/6\n\n14,855\n⬜⬜⬜⬜⬜ ||FROST|| (2,458)\n🟨⬜⬜⬜⬜ ||CUMIN|| (78)"
+    assert parse_rows([text], 5) == (Row("frost", "bbbbb"), Row("cumin", "ybbbb"))
