@@ -8,7 +8,8 @@ const [pyodideDir, workDir, script, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideDir, "pyodide.mjs")));
 const pyodide = await loadPyodide({
   ...(stdLibURL && { stdLibURL }),
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  // Without the columns of each instruction, tracebacks keep their lines and the archives shrink.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
 });
 pyodide.FS.mkdir("/work");
 pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: workDir }, "/work");

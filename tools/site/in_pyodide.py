@@ -4,6 +4,7 @@ First it writes bytecode for our package and for the part of the standard librar
 loaded. Then, started on that trimmed library, it imports everything again as a check.
 """
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -21,7 +22,18 @@ def import_everything(package_path: Path) -> None:
         importlib.import_module(name)
 
 
-def write_bytecode(name: str, source: bytes, folder: Path) -> None:
+def without_signatures(source: bytes) -> ast.Module:
+    """Each annotated function would carry a second one, which gives its types."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+    return tree
+
+
+def write_bytecode(name: str, source: bytes | ast.Module, folder: Path) -> None:
     code = compile(source, name, "exec", dont_inherit=True, optimize=2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     target = folder / f"{name}c"
@@ -38,7 +50,7 @@ def compile_loaded_modules() -> None:
             write_bytecode(file.removeprefix(f"{library}/"), source, WORK / "stdlib")
         elif file.startswith(f"{WORK}/source/"):
             name = file.removeprefix(f"{WORK}/source/")
-            write_bytecode(name, Path(file).read_bytes(), WORK / "core")
+            write_bytecode(name, without_signatures(Path(file).read_bytes()), WORK / "core")
 
 
 def compile_pyscript() -> None:
