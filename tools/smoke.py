@@ -54,7 +54,7 @@ def webkit() -> WebDriver:
 def play_both_games(driver: WebDriver, url: str, letters: str, word: str) -> None:
     driver.get(url)
     driver.execute_script("localStorage.clear()")
-    driver.refresh()
+    driver.get(url)  # not refresh(), which bypasses the service worker in Firefox
     _wait_for(driver, "html[data-solver=ready]")
     _click(driver, "#choose-answers")
     ActionChains(driver).send_keys("seaseyyyyb").perform()
