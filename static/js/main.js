@@ -12,16 +12,7 @@ import { openStorage } from "./shell/storage.js";
 import { startUpgrade } from "./shell/upgrade.js";
 import * as solver from "./solver/client.js";
 import { openGame } from "./state/games.js";
-import {
-  commit,
-  currentId,
-  help,
-  setSetting,
-  shownGame,
-  store,
-  subscribe,
-  undo,
-} from "./state/live.js";
+import { commit, currentId, help, setSetting, shownGame, store, subscribe } from "./state/live.js";
 import { byId, say } from "./ui/dom.js";
 import { startDialogs } from "./ui/forms.js";
 import { clearToast, toast } from "./ui/notices.js";
@@ -58,11 +49,20 @@ function draw() {
   PANELS[shown].draw();
 }
 
+/** Undo removes things too, perhaps out of sight, so it offers its own way back. */
+function undo() {
+  if (store.undo()) toast("Undone.", { Redo: redo });
+}
+
+function redo() {
+  if (store.redo() && store.canRedo()) toast("Redone. There is more.", { Redo: redo });
+}
+
 function onKey(event) {
   if (event.target.closest?.(FIELDS) || document.querySelector("dialog[open]")) return;
-  if ((event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z") {
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
     event.preventDefault();
-    undo();
+    (event.shiftKey ? redo : undo)();
   } else if (event.getModifierState("AltGraph") || !(event.ctrlKey || event.metaKey)) {
     PANELS[shownGame()].onKey(event);
   }

@@ -47,6 +47,15 @@ def test_bad_letters_say_why_and_the_centre_is_tapped_once(app):
     expect(app(".cell-0")).to_have_text("t")
 
 
+def test_undo_takes_back_a_change_of_centre_and_leaves_the_letters(app):
+    start(app)
+    app.tap("#hive button")
+    app.tap(".cell[data-key=y]")
+    expect(app(".cell-0")).to_have_text("y")
+    app.tap("#undo")
+    expect(app(".cell-0")).to_have_text("t")
+
+
 def test_the_centre_stays_while_a_slip_is_mended(app):
     app("#tab-bee").check()
     app.type("ADJOMNW")

@@ -128,6 +128,28 @@ def test_editing_removing_and_undoing(app):
     assert app.board() == THREE_ROWS
 
 
+def test_undo_takes_back_one_stray_tap_and_redo_one_undo_too_many(app):
+    app.type("slate")
+    for place in (2, 2, 0):
+        app.tap(tile(app, 0, place))
+    app.tap("#undo")
+    assert app.board() == "slate:bbgbb"
+    for _ in range(2):
+        app.tap("#undo")
+    app.press("Redo")
+    app.press("Redo")
+    assert app.board() == "slate:bbgbb"
+
+
+def test_a_mistyped_word_is_pointed_out_before_it_is_coloured(app):
+    app.advice()
+    app.type("slaet")
+    app.sees("#wordle-status", "SLAET is not in the word list")
+    for key in ("Backspace", "Backspace", "t", "e"):
+        app.page.keyboard.press(key)
+    app.sees("#wordle-status", "Colour SLATE")
+
+
 def test_warnings_and_repair(app):
     app("#hard").check()
     app.type("cactiggyybcaputggbby")

@@ -8,7 +8,7 @@ from puzzle_core.wordle.rules import score
 from .test_wordle import THREE_ROWS, tile
 
 GUESSES = ["slate", "fuzzy", "vivid", "queue", "jiffy"]
-UNCOVERED = """(nodes) => nodes.filter((node) => {
+UNCOVERED = """(selector) => [...document.querySelectorAll(selector)].filter((node) => {
   const { left, width, top, bottom } = node.getBoundingClientRect();
   const at = (y) => document.elementFromPoint(left + width / 2, y);
   return width > 0 && [top + 2, bottom - 2].every((y) => node.contains(at(y)));
@@ -18,7 +18,7 @@ UNCOVERED = """(nodes) => nodes.filter((node) => {
 def in_view(app, selector):
     """How many are whole on the first screen, with nothing over them."""
     assert app.page.evaluate("scrollY") == 0
-    return app(selector).evaluate_all(UNCOVERED)
+    return app.page.evaluate(UNCOVERED, selector)
 
 
 def open_game(new_app, help, game_id="2024-03-15"):
@@ -78,6 +78,26 @@ def test_the_first_screen_has_the_repairs(new_app):
         assert in_view(app, "#board .row:not(.empty)") == rows
         assert in_view(app, ".repair") >= 1
         app.type("fuzzybbbbb")
+
+
+def test_repairs_leave_room_for_the_advice_while_obscure_words_fit(new_app):
+    app = open_game(new_app, "answers", "2024-03-16")
+    app.paste("slate:bbgbb churn:ybbbb aback:bbggg jumbo:bbbbb dowse:bbbbb")
+    app.sees("#trouble", "Only very obscure words fit")
+    app.advice()
+    expect(app("#word-list .chip")).to_have_count(2)
+    assert in_view(app, "#suggestions .suggestion") == 1
+    assert in_view(app, "#word-list .chip") == 2
+    app.tap("#trouble summary")
+    expect(app(".repair").first).to_be_visible()
+
+
+def test_a_phone_shows_an_empty_row_only_where_the_next_letter_goes(app):
+    expect(app("#board .row:visible")).to_have_count(1)
+    app.type("sla")
+    expect(app("#board .row:visible")).to_have_count(1)
+    app.type("te")
+    expect(app("#board .row:visible")).to_have_count(2)
 
 
 def test_the_keyboard_makes_way_and_comes_back(app):

@@ -192,3 +192,38 @@ test("an invalid record is never committed, and any word can be an id", () => {
   a.undo();
   assert.deepEqual(shared.open().state().verdicts, {});
 });
+
+test("redo takes back each undo, on the state as it is now, until the next action", () => {
+  const [a, b] = twoTabs();
+  a.edit("bee", find("fort"));
+  a.edit("wordle", play("slate"));
+  a.undo();
+  a.undo();
+  b.edit("bee", find("foot"));
+  assert.ok(a.redo() && a.redo() && !a.redo());
+  assert.deepEqual([a.game("bee").found, words(a)], [["foot", "fort"], "slate"]);
+  a.undo();
+  assert.equal(words(a), "");
+  a.edit("wordle", play("crane"));
+  assert.ok(!a.redo());
+});
+
+test("redo leads back from a game that undo turned to", () => {
+  const [a] = twoTabs();
+  a.edit("wordle", play("slate", "ggggg"));
+  a.commit(games.turnDay, { game: "wordle", date: "2026-12-21", moveOn: true });
+  a.undo();
+  assert.deepEqual([openId(a), words(a)], [DAY, ""]);
+  a.redo();
+  assert.deepEqual([openId(a), words(a)], ["2026-12-21", "slate"]);
+});
+
+test("a run does not carry on past an undo", () => {
+  const [a] = twoTabs();
+  a.edit("bee", find("fort"), { run: "one" });
+  a.edit("bee", find("foot"));
+  a.undo();
+  a.edit("bee", find("trot"), { run: "one" });
+  a.undo();
+  assert.deepEqual(a.game("bee").found, ["fort"]);
+});

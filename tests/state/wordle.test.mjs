@@ -150,6 +150,11 @@ test("typed guesses take the colours of a shared result", () => {
   assert.equal(applyPaste(playing(""), { paste: result(DAY) }).wordle[DAY].hard, true);
 });
 
+test("a result says so if it replaces colours", () => {
+  assert.match(planPaste(playing("frost:bbbby"), result(DAY)).say, /replaced/);
+  assert.doesNotMatch(planPaste(playing("frost:bbbbb whack"), result(DAY)).say, /replaced/);
+});
+
 test("a result of another game leaves the person's own alone", () => {
   const won = "frost:bbybb whack:ggggg";
   const waiting = ":bbbbb :ggggg";

@@ -8,9 +8,10 @@ import { byId, el, fill, say } from "../ui/dom.js";
 import * as game from "./game.js";
 
 const CELLS = 7;
-const RUN = "bee letters";
+let run = Symbol(); // all that is done while the letters are open is one step to undo
 let editing = null; // while the letters are open: { id, before: the letters and centre until then }
 let problem = "";
+let isSubmitted = false; // Enter may come before Python has said what is wrong
 
 /** Only for drawing: Python decides whether the letters make a hive. */
 const lettersIn = (text) => [...new Set(text.toLowerCase().match(/\p{L}/gu))].slice(0, CELLS);
@@ -26,7 +27,8 @@ function begin() {
 }
 
 export function open() {
-  if (!game.current().letters) game.edit(setCentre, { centre: "" }, { run: RUN });
+  if (!editing) run = Symbol();
+  if (!game.current().letters) game.edit(setCentre, { centre: "" }, { run });
   begin();
   draw();
   byId("hive").querySelector("button")?.focus();
@@ -39,7 +41,7 @@ export function close() {
 }
 
 function choose(centre) {
-  edit("bee", setCentre, { centre }, { run: RUN });
+  edit("bee", setCentre, { centre }, { run });
   close();
 }
 
@@ -69,7 +71,8 @@ export function draw() {
   byId("letters-done").hidden = !isWhole();
   byId("found-form").hidden = !isWhole();
   say(byId("letters-prompt"), isWhole() ? "Tap the centre letter" : "Type the seven letters");
-  const underWay = document.activeElement === byId("letters") && /^[a-z]{1,6}$/i.test(text);
+  const isTyping = document.activeElement === byId("letters") && !isSubmitted;
+  const underWay = isTyping && /^[a-z]{1,6}$/i.test(text);
   say(byId("letters-result"), underWay && lettersIn(text).length === text.length ? "" : problem);
 }
 
@@ -87,16 +90,16 @@ async function keepApart(before) {
   );
   if (!another || game.asked().id !== asked.id || game.current().letters !== asked.letters) return;
   const say = "These letters begin another game. The last one is in your journal.";
-  commit(splitOff, { before, date: today("bee") }, { run: RUN, say });
+  commit(splitOff, { before, date: today("bee") }, { run, say });
   editing = { id: currentId("bee"), before: { letters: "", centre: "" } };
 }
 
 export function type(text) {
   begin();
-  problem = "";
+  [problem, isSubmitted] = ["", false];
   const letters = text.slice(0, LIMITS.paste + 1);
   const grew = lettersIn(game.current().letters).length < CELLS;
-  edit("bee", setLetters, { letters }, { run: RUN });
+  edit("bee", setLetters, { letters }, { run });
   if (lettersIn(letters).length < CELLS) return;
   keepApart(editing.before);
   // A phone's keyboard would cover the words.
@@ -114,6 +117,7 @@ export function start() {
   byId("letters").onblur = () => say(byId("letters-result"), problem);
   byId("bee-letters-form").onsubmit = (event) => {
     event.preventDefault();
+    isSubmitted = true;
     close();
     say(byId("letters-result"), problem);
     if (!isOpen() && !matchMedia("(pointer: coarse)").matches) byId("found").focus();

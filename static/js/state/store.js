@@ -14,6 +14,7 @@ const isShared = (change) => isSharedId(isView(change) ? (change.after ?? "") : 
 export function createStore(disk) {
   let state = emptyState();
   let steps = []; // { changes, view, run }
+  let undone = []; // what each Undo since the last action changed, as steps
   const unsaved = new Map(); // key: the change from what is on disk to what this tab holds
   const listeners = [];
 
@@ -70,9 +71,10 @@ export function createStore(disk) {
 
   function record(changes, view, run) {
     if (changes.length === 0) return;
-    const last = steps.at(-1);
+    const last = undone.length === 0 && steps.at(-1);
     if (run && last?.run === run && last.view === view) last.changes.push(...changes);
     else steps = [...steps.slice(1 - MOST_STEPS), { changes, view, run }];
+    undone = [];
   }
 
   /**
@@ -97,24 +99,33 @@ export function createStore(disk) {
     return changes.length > 0;
   }
 
-  /** Reverses the last action on the state as it is now, and shows the game where that happened. */
-  function undo() {
-    const step = steps.pop();
-    if (!step) return;
+  /**
+   * Reverses the last step of `from` on the state as it is now, and shows the game where that
+   * happened. What this changes is a step of `to`. Tells whether there was a step.
+   */
+  function reverse(from, to) {
+    const step = from.pop();
+    if (!step) return false;
+    const opposite = { view: state.view };
     const back = (now) => {
-      const undone = applyChanges(now, reversed(step.changes));
+      const next = applyChanges(now, reversed(step.changes));
+      opposite.changes = diff(now, next);
       const game = get(step, "view", "game");
       const id = get(step, "view", game);
-      const isGone = isSharedId(id) && !stored(undone, game, id);
-      return isGone ? undone : put(put(undone, "view", "game", game), "view", game, id);
+      const isGone = isSharedId(id) && !stored(next, game, id);
+      return isGone ? next : put(put(next, "view", "game", game), "view", game, id);
     };
     absorb(step.changes.filter((change) => !isShared(change)));
     commit(back, null, { undoable: false });
+    to.push(opposite);
+    return true;
   }
 
   return {
     commit,
-    undo,
+    undo: () => reverse(steps, undone),
+    redo: () => reverse(undone, steps),
+    canRedo: () => undone.length > 0,
     state: () => state,
     canUndo: () => steps.length > 0,
     unsaved: () => [...unsaved.values()],
@@ -145,7 +156,8 @@ export function createStore(disk) {
 
     /** Undo never leads back into a shared game that was left. */
     forgetShared() {
-      steps = steps.filter((step) => !step.changes.every(isShared));
+      const isOwn = (step) => !step.changes.every(isShared);
+      [steps, undone] = [steps.filter(isOwn), undone.filter(isOwn)];
     },
   };
 }

@@ -49,7 +49,10 @@ function addResult(state, paste, length) {
   const there = get(state, GAME, target);
   if (parseId(target).words === words && isResultOf(there.rows, paste.rows, length)) {
     const opened = openGame(put(state, GAME, target, filled(there)), { game: GAME, id: target });
-    return { state: opened, say: there.rows.length > 0 ? "Your words took the colours." : "" };
+    const say = sameColours(there.rows, paste.rows, length)
+      ? "Your words took the colours."
+      : "That result replaced your colours.";
+    return { state: opened, say: there.rows.length > 0 ? say : "" };
   }
   const record = { rows: paste.rows, hard: Boolean(paste.hard) };
   const say = "That is another game, so it opened beside yours.";

@@ -28,7 +28,9 @@ export function placeToast() {
 
 export function toast(text, actions = {}) {
   placeToast();
-  fill(byId("toast"), el("div.toast", { onclick: clearToast }, el("p", text), buttons(actions)));
+  // Only itself: its button may have put up another.
+  const onclick = ({ currentTarget }) => currentTarget.remove();
+  fill(byId("toast"), el("div.toast", { onclick }, el("p", text), buttons(actions)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clearToast, TOAST_TIME);
 }

@@ -20,7 +20,7 @@ function buildRow(_, index) {
     return el(selector, { onfocus, ...attributes });
   };
   const tile = (_, place) => {
-    const onclick = () => game.change(colourRow, { index, place }, { run: `marks ${index}` });
+    const onclick = () => game.change(colourRow, { index, place });
     return cell("button.tile", place, { onclick, "data-repeat": "" });
   };
   const edit = { onclick: () => editRow(index), "aria-label": `Edit or remove row ${index + 1}` };
@@ -77,6 +77,7 @@ function drawRow(index, left, next) {
   const [edit, line] = [cells[index].at(-1), cells[index][0].parentNode];
   edit.disabled = !row;
   line.classList.toggle("empty", !row);
+  line.classList.toggle("open", index === openRow(rows, length));
   line.classList.toggle("waits", waits);
   const isWon = row?.marks === "g".repeat(length);
   fill(line.firstChild, left && !isWon && [el("b", count(left.likely)), " ", el("small", "left")]);

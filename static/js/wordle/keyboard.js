@@ -31,10 +31,11 @@ function key(selector, name, label, action) {
   return el(selector, { "data-key": name, "data-repeat": "", tabindex: -1, onclick }, label);
 }
 
-function build() {
+function build(letters) {
+  layout = letters.join(" ");
   const letterKey = (letter) =>
     key("button.key", letter, letter, () => type(letter.replace(/[a-z]/, (c) => c.toUpperCase())));
-  const rows = rowsFor(layout).map((row) => row.map(letterKey));
+  const rows = letters.map((row) => row.map(letterKey));
   const erase = key("button.key.wide", "Backspace", "⌫", () => type("Backspace"));
   const hide = key("button.key.wide.put-away", "Hide", "Hide", putAway);
   erase.setAttribute("aria-label", "Backspace");
@@ -72,10 +73,9 @@ function hasRoom(finished) {
 }
 
 export function draw() {
-  if (alphabet() !== layout) {
-    layout = alphabet();
-    build();
-  }
+  // Python's alphabet arrives while someone types, and a key must not be replaced under a press.
+  const keys = rowsFor(alphabet());
+  if (keys.join(" ") !== layout) build(keys);
   colourKeys();
   const [rows, finished] = [game.rows(), game.finished().length];
   const open = openRow(rows, game.length());

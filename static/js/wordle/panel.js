@@ -38,7 +38,7 @@ function drawCards() {
   const summary = (level === "answers" ? described?.summary : hinted) ?? "Starting the solver…";
   for (const id of ["words-title", "nudges-title", "finished-title"]) say(byId(id), summary);
   if (isOver) say(byId("words-title"), "Which one was it?");
-  status.draw(summary, Boolean(shows.words || shows.nudges || isOver));
+  status.draw(summary, Boolean(shows.words || shows.nudges || isOver || described?.problem));
   byId("review-any").hidden = game.rows().length === 0 || (isOver && !waits);
   byId("wordle").toggleAttribute("data-finished", isOver);
   board.draw(described?.rows);

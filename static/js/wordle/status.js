@@ -7,6 +7,7 @@ import { byId, say } from "../ui/dom.js";
 import { showBoard } from "./entry.js";
 import * as game from "./game.js";
 import { bringUp } from "./keyboard.js";
+import { isMisspelt } from "./typing.js";
 
 const EXAMPLE = [
   { word: "frost", marks: "bbbbb" },
@@ -22,8 +23,11 @@ export function request() {
   if (rows.slice(open < 0 ? rows.length : open).some((row) => row.marks && !row.word)) {
     return "The colours are in. Now type your words.";
   }
-  const word = rows[waitingRow()]?.word.toUpperCase();
-  return word ? `Colour ${word}: one tap for yellow, two for green.` : "";
+  const word = rows[waitingRow()]?.word;
+  if (!word) return "";
+  return isMisspelt(word)
+    ? `${word.toUpperCase()} is not in the word list. Mend it, or colour it.`
+    : `Colour ${word.toUpperCase()}: one tap for yellow, two for green.`;
 }
 
 function drawColourButtons() {

@@ -13,16 +13,21 @@ function repairItem(repair) {
   return el("li", el("button.repair", { onclick }, el("span", rows), el("span", repair.message)));
 }
 
-export function draw({ rows = [], problem, repairs = [], remaining } = {}) {
-  const lines = [...rows.flatMap((row) => row.warnings), problem].filter(Boolean);
-  // While some word fits, the advice needs its room.
-  const shown = remaining ? 1 : FIRST_REPAIRS;
-  const [first, more] = [repairs.slice(0, shown), repairs.slice(shown)];
-  const others = el("summary", counted(more.length, "other repair"));
-  fill(
-    byId("trouble"),
-    lines.map((line) => el("p", line)),
+const folded = (label, repairs) =>
+  repairs.length > 0 && el("details", el("summary", label), el("ul", repairs.map(repairItem)));
+
+function offered(problem, repairs, remaining) {
+  // While some word fits, the advice needs the room.
+  if (remaining && repairs.length > 0) return folded(problem, repairs);
+  const [first, more] = [repairs.slice(0, FIRST_REPAIRS), repairs.slice(FIRST_REPAIRS)];
+  return [
+    problem && el("p", problem),
     first.length > 0 && el("ul", { "aria-label": "Repairs" }, first.map(repairItem)),
-    more.length > 0 && el("details", others, el("ul", more.map(repairItem))),
-  );
+    folded(counted(more.length, "other repair"), more),
+  ];
+}
+
+export function draw({ rows = [], problem, repairs = [], remaining } = {}) {
+  const warnings = rows.flatMap((row) => row.warnings).map((line) => el("p", line));
+  fill(byId("trouble"), warnings, offered(problem, repairs, remaining));
 }

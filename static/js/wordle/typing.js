@@ -10,6 +10,9 @@ let spelling = { of: "", alphabet: "a", words: "" };
 
 const isWord = (word) => [...word].length === game.length() && spelling.words.includes(word);
 
+/** Not known until Python has sent the words. */
+export const isMisspelt = (word) => spelling.words !== "" && !isWord(word);
+
 export const alphabet = () => spelling.alphabet;
 
 /** How many marks of the last row have been typed, while they are being typed. */
