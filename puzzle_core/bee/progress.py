@@ -11,6 +11,8 @@ from .likelihood import POSSIBLE, tier
 from .puzzle import Puzzle
 from .room import cell_of, hints_of
 
+# Every real puzzle has one, so this catches most mistyped letters.
+_NO_PANGRAM = "We know no word with all seven letters. Are they right?"
 _SURE = 0.9
 
 
@@ -56,6 +58,7 @@ def describe_progress(puzzle: Puzzle) -> Standing:
     owed = sum(map(_cell_points, left_in_grid.elements())) if hints.grid else 0
     scored = min(reached.points, totals.points - owed) if owed else reached.points
     left = left._replace(words=left_in_grid.total()) if owed else left
+    has_pangram = any(map(is_pangram, puzzle.ratings))
     return Standing(
         exact=exact,
         totals=totals,
@@ -63,7 +66,7 @@ def describe_progress(puzzle: Puzzle) -> Standing:
         left=left,
         ranks=ranks,
         rank=_rank(ranks, scored),
-        outlook=_outlook(ranks, scored, exact),
+        outlook=_outlook(ranks, scored, exact) if exact or has_pangram else _NO_PANGRAM,
         remaining=_remaining(puzzle, left),
         grid=_table(grid, left_in_grid),
         pairs={pair: left_in_pairs[pair] for pair in sorted(pairs)},

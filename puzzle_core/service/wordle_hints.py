@@ -32,6 +32,8 @@ def hints_of(game: Game) -> Job[WordleHints]:
             answer = certain_answer(game)
         except InputError as error:
             note = str(error)
+    if not (answer or note or position.rows):
+        note = "Enter a guess first: until then, a hint is a shot in the dark."
     hinted = answer or subject_in(position, opened).word
     # Their tokens stand for the board, so that the next row closes them.
     board, giveaways = " ".join(map("".join, position.rows)), []

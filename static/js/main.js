@@ -17,6 +17,7 @@ import { byId, say } from "./ui/dom.js";
 import { startDialogs } from "./ui/forms.js";
 import { clearToast, toast } from "./ui/notices.js";
 import { guardDoubleTaps } from "./ui/taps.js";
+import { redo, undo } from "./ui/undo.js";
 import * as wordle from "./wordle/panel.js";
 
 const PANELS = { wordle, bee };
@@ -47,15 +48,6 @@ function draw() {
   drawnGame = shown;
   drawControls(shown);
   PANELS[shown].draw();
-}
-
-/** Undo removes things too, perhaps out of sight, so it offers its own way back. */
-function undo() {
-  if (store.undo()) toast("Undone.", { Redo: redo });
-}
-
-function redo() {
-  if (store.redo() && store.canRedo()) toast("Redone. There is more.", { Redo: redo });
 }
 
 function onKey(event) {

@@ -1,9 +1,10 @@
 // The journal's dialog: which game and which view it shows, and the requests behind them.
 import { cancel, follow, isReady } from "../solver/client.js";
 import { GAMES } from "../state/ids.js";
-import { shownGame, subscribe, undo } from "../state/live.js";
+import { shownGame, subscribe } from "../state/live.js";
 import { byId, el, fill, say } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
+import { undo } from "../ui/undo.js";
 import { beeCharts } from "./bee.js";
 import { gameList } from "./list.js";
 import { keepNotes, notes } from "./notes.js";

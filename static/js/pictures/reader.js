@@ -6,10 +6,11 @@ import { applyChanges } from "../state/changes.js";
 import { today } from "../state/days.js";
 import { openGame } from "../state/games.js";
 import { GAMES } from "../state/ids.js";
-import { commit, currentId, shownGame, undo } from "../state/live.js";
+import { commit, currentId, shownGame } from "../state/live.js";
 import { byId, counted, el, fill, say } from "../ui/dom.js";
 import { openDialog } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
+import { undo } from "../ui/undo.js";
 import { decode } from "./decode.js";
 import { doubtCard } from "./doubt.js";
 

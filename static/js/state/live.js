@@ -10,7 +10,7 @@ export const disk = createDisk(
   () => dispatchEvent(new Event("kept-aside")),
 );
 export const store = createStore(disk);
-export const { state, commit, undo, subscribe } = store;
+export const { state, commit, subscribe } = store;
 
 const RECORDS_AT_ONCE = 500;
 const pause = () => new Promise((resolve) => setTimeout(resolve));

@@ -115,3 +115,8 @@ def test_history_applies_to_the_standard_words_only():
 
 def test_a_game_on_a_missing_list_says_so():
     assert "word list" in call("board", game=game("", f"{DAY}/list00000000.1"))["error"]
+
+
+def test_hints_on_an_empty_board_ask_for_a_guess():
+    assert "Enter a guess first" in call("hints", game=game(""))["note"]
+    assert call("hints", game=game())["note"] == ""

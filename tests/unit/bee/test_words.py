@@ -183,3 +183,8 @@ def test_what_is_left_never_reads_about_0_words():
     assert progress["remaining"].startswith("No likely word is left.")
     possible = sum(entry["tier"] == "possible" for entry in words_of("tmyrifo").values())
     assert sum(progress["pairs"].values()) == possible > 0
+
+
+def test_letters_with_no_pangram_are_questioned():
+    assert "Are they right?" in solve_bee("oadhmnv")["progress"]["outlook"]
+    assert "to Genius" in solve_bee("oadhmnw")["progress"]["outlook"]
