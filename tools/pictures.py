@@ -41,7 +41,6 @@ def _phone(browser: Browser, url: str, game: str, help_wanted: str, scheme: Sche
 def _screens(browser: Browser, url: str) -> Iterator[Page]:
     page = _phone(browser, url, "wordle", "answers", "light")
     page.keyboard.type("slate//+//")
-    page.keyboard.type("crony+////")
     page.reload()
     page.wait_for_selector("html[data-solver=ready] #advice[aria-busy=false]")
     yield page
