@@ -14,6 +14,9 @@ _SCRIPTS = (
     "tests/browser",
 )
 
+# An idle worker takes over another's tests: those in a browser are slow, and stand together.
+_IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+
 
 def main(pytest_arguments: list[str]) -> int:
     python = (sys.executable, "-m")
@@ -27,7 +30,7 @@ def main(pytest_arguments: list[str]) -> int:
         "mypy": (*python, "mypy"),
         "biome": (*biome, "check", "--error-on-warnings", *style, *_SCRIPTS),
         "node --test": (*python, "tools.state_tests"),
-        "pytest": (*python, "pytest", "--numprocesses=auto", "--maxprocesses=4", *pytest_arguments),
+        "pytest": (*python, "pytest", *_IN_PARALLEL, *pytest_arguments),
     }
     failed = []
     for name, command in checks.items():

@@ -11,7 +11,10 @@ const kindOf = ({ target }) =>
 
 function isSecondTap(event) {
   const isMeant = last?.kind && last.kind === kindOf(event);
-  return last && !isMeant && event.timeStamp - last.time < SOON && isNear(event);
+  // The system may count a slower pair as a double click, where its owner has asked it to.
+  return (
+    last && !isMeant && isNear(event) && (event.detail === 2 || event.timeStamp - last.time < SOON)
+  );
 }
 
 function onClick(event) {
