@@ -1,5 +1,6 @@
 """Reweighs the standard words by what a history of answers shows."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,6 +13,9 @@ _CONFIDENCE = 2  # a starting factor counts for as much as this many answers
 # What each kind of word's weight is multiplied by, at the least and at the most.
 _STARTING_FACTORS = {"outsider": 0.5, "played": 0.03}
 _HIGHEST_FACTORS = {"outsider": 1.0, "played": 0.2}
+# With fewer past answers known, too many of the familiar words that look unplayed are spent.
+_FULL_HISTORY = 1_000
+_HEAD_START = 300  # places in the order of familiarity, so that the very first do not dominate
 
 
 def with_history(lexicon: Lexicon, history: Iterable[PastAnswer], today: str) -> Lexicon:
@@ -32,8 +36,18 @@ def with_history(lexicon: Lexicon, history: Iterable[PastAnswer], today: str) ->
     for word, kind in kind_of.items():
         mass[kind] += weights[word]
     factors = _factors(Counter(kinds[-_RECENT_ANSWERS:]), mass)
+    if len(played) >= _FULL_HISTORY:
+        weights |= _by_familiarity(lexicon, [w for w in kind_of if kind_of[w] == "original"])
     revised = {word: max(1, round(weights[word] * factors[kind])) for word, kind in kind_of.items()}
     return replace(lexicon, weights=revised, played=played)
+
+
+def _by_familiarity(lexicon: Lexicon, unplayed: list[str]) -> dict[str, int]:
+    """Shares out the weight of these original answers. The editor picks familiar words sooner."""
+    # Unlike other powers, a square root is rounded alike on every machine.
+    appeal = {word: 1 / math.sqrt(lexicon.numbers[word] + _HEAD_START) for word in unplayed}
+    weight, total = FULL_WEIGHT * len(appeal), math.fsum(appeal.values())
+    return {word: round(weight * share / total) for word, share in appeal.items()}
 
 
 def _factors(drawn: Counter[str], mass: Counter[str]) -> dict[str, float]:

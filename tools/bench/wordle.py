@@ -2,6 +2,7 @@
 
 import csv
 import random
+import statistics
 from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
@@ -70,6 +71,19 @@ def with_earlier_answers(history: Sequence[PastAnswer]) -> None:
     data.provide("openers.txt", shipped)
 
 
+def familiarity(history: Sequence[PastAnswer]) -> None:
+    """How much likelier than an even share each new original answer was held, on its day."""
+    standard, answers = standard_lexicon(), sorted(history)
+    years = {"The year before": answers[-2 * REAL_GAMES : -REAL_GAMES]}
+    for name, year in (years | {f"The last {REAL_GAMES}": answers[-REAL_GAMES:]}).items():
+        gains = []
+        for answer in year:
+            lexicon = with_history(standard, history, answer.date)
+            if standard.weights[answer.word] == FULL_WEIGHT and answer.word not in lexicon.played:
+                gains.append(lexicon.weights[answer.word] / FULL_WEIGHT)
+        line(f"{name}, {len(gains)} answers", f"{statistics.geometric_mean(gains):.3f} times")
+
+
 def outsiders() -> None:
     """Every word is played, since 400 of them give a count that is mostly luck."""
     for hard in (False, True):
@@ -123,6 +137,7 @@ SUITES = {
     "lists": Suite(lambda given: published_lists(given.lists or Path()), ("lists",)),
     "real": Suite(lambda given: real_answers(given.history.wordle), ("history",)),
     "known": Suite(lambda given: with_earlier_answers(given.history.wordle), ("history",)),
+    "familiarity": Suite(lambda given: familiarity(given.history.wordle), ("history",)),
     "outsiders": Suite(lambda _: outsiders()),
     "promises": Suite(lambda _: promises()),
 }

@@ -60,6 +60,26 @@ def test_past_answers_become_unlikely_but_stay_possible():
     assert lexicon.weights["black"] == FULL_WEIGHT
 
 
+def test_only_a_full_history_favours_the_familiar_words_that_are_left():
+    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT]
+    history, left = [PastAnswer("2024-01-01", word) for word in words[::2]], words[1::2]
+    partial, full = (
+        with_history(standard_lexicon(), past, "2025-01-01") for past in (history[:500], history)
+    )
+    assert {partial.weights[word] for word in left} == {FULL_WEIGHT}
+    weights = [full.weights[word] for word in left]
+    assert weights == sorted(weights, reverse=True)
+    assert 3 * weights[-1] < weights[0] < 10 * weights[-1]
+    assert abs(sum(weights) - FULL_WEIGHT * len(left)) < len(left)
+
+
+def test_a_history_of_every_original_answer_leaves_them_possible():
+    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT]
+    history = [PastAnswer("2024-01-01", word) for word in words]
+    lexicon = with_history(standard_lexicon(), history, "2025-01-01")
+    assert all(0 < lexicon.weights[word] < FULL_WEIGHT for word in words)
+
+
 def test_a_run_of_repeats_makes_repeats_likelier():
     words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT][:1500]
     dated = [PastAnswer(f"{2000 + n // 100}-01-01", word) for n, word in enumerate(words)]
