@@ -1,5 +1,6 @@
 """Runs in the worker, and hands the page's requests to puzzle_core."""
 
+import gc
 import sys
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,10 @@ def install(name: str, content: Any) -> None:
     Path(name).write_bytes(content.to_bytes())
     puzzle_core.__path__.append(str(Path(name).resolve() / "puzzle_core"))
 
+
+# What start-up made stays for good, so no collection need look at it.
+gc.freeze()
+gc.enable()
 
 handle = Api().handle
 __export__ = ["handle", "install"]

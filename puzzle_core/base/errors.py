@@ -2,6 +2,7 @@
 
 MAX_PASTE = 200_000  # characters
 MAX_LINK = 8_000  # characters
+MAX_WORDS = 60_000  # in a word list
 MAX_FILE = 30_000_000  # bytes
 
 

@@ -12,9 +12,9 @@ that both sides accept the same data. A shape is one of:
 
 import re
 
+from ..base.errors import MAX_WORDS
 from ..base.plain import Json
 from ..wordle.rules import LENGTHS, ROWS
-from ..words.lists import MAX_WORDS
 
 FORMAT = "word-nudge"
 VERSION = 2

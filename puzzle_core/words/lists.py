@@ -3,11 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ..base.errors import InputError, check_size
+from ..base.errors import MAX_WORDS, InputError, check_size
 from ..base.skipped import Skipped
 from .list_entries import find_entries
-
-MAX_WORDS = 60_000
 
 
 class WordList(NamedTuple):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from pathlib import Path
 
+from puzzle_core.base.errors import MAX_WORDS
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.familiar import dictionary_words
 from puzzle_core.wordle.lexicon import FULL_WEIGHT, Lexicon, lexicon_for, standard_lexicon
@@ -17,7 +18,6 @@ from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules, score
 from puzzle_core.wordle.search.engine import Engine
 from puzzle_core.words import data
-from puzzle_core.words.lists import MAX_WORDS
 from tools.words.openers import lines_for_history
 
 from .games import LOST, Game, mode, play, summary, total

@@ -58,5 +58,7 @@ export async function loadPyodide(options) {
   const python = await Promise.race([pyodide.loadPyodide({ ...options, indexURL }), failure]);
   // PyScript writes its source to the working folder. Its bytecode, in the library, should win.
   python.pyimport("sys").path.reverse();
+  // Imports make many objects and no garbage. worker.py turns the collector on again.
+  python.pyimport("gc").disable();
   return python;
 }

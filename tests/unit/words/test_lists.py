@@ -4,8 +4,9 @@ from itertools import islice, product
 import pytest
 
 from puzzle_core import InputError
+from puzzle_core.base.errors import MAX_WORDS
 from puzzle_core.base.text import decode
-from puzzle_core.words.lists import MAX_WORDS, evident_length, read_words
+from puzzle_core.words.lists import evident_length, read_words
 
 
 def test_an_untidy_list_says_what_it_skipped():
