@@ -19,12 +19,20 @@ function isSecondTap(event) {
 
 function onClick(event) {
   // A key press also clicks, and so does a label on behalf of its control.
-  if (event.detail === 0 || event.timeStamp === last?.time) return;
+  const isRelayed = event.target === last?.control && event.timeStamp === last.time;
+  if (event.detail === 0 || isRelayed) return;
   if (isSecondTap(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else {
-    last = { x: event.clientX, y: event.clientY, time: event.timeStamp, kind: kindOf(event) };
+    const control = event.target.closest?.("label")?.control;
+    last = {
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+      kind: kindOf(event),
+      control,
+    };
   }
 }
 
