@@ -38,7 +38,6 @@ class QuickServer(SiteServer):
 
 class _Relay(_Handler):
     server: QuickServer
-    disable_nagle_algorithm = True
 
     def do_POST(self) -> None:
         request = self.rfile.read(int(self.headers["content-length"])).decode()

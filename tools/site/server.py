@@ -59,6 +59,7 @@ class SiteServer(ThreadingHTTPServer):
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True  # or each small file waits 40 ms behind its headers
     extensions_map = SimpleHTTPRequestHandler.extensions_map | _TYPES
     server: SiteServer
 
