@@ -27,10 +27,6 @@ _SPREADSHEET_START = "1899-12-30"
 _TIME = r"(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:z|[+-]\d\d:?\d\d)?)?"
 
 
-def today() -> str:
-    return date.today().isoformat()
-
-
 def days_after(day: str, days: int) -> str:
     return (date.fromisoformat(day) + timedelta(days=days)).isoformat()
 

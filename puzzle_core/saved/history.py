@@ -6,7 +6,8 @@ from collections.abc import Sized
 from contextlib import suppress
 from itertools import pairwise
 
-from ..base.dates import days_after, days_between, spoken, today
+from ..base.dates import days_after, days_between, spoken
+from ..base.days import today
 from ..base.errors import InputError, check_size
 from ..base.text import counted, lines_of, listed, looks_like_json, parse_json, quote
 from ..wordle.past import FIRST_PUZZLE, PastAnswer
@@ -52,8 +53,9 @@ def check_history(history: History, what: str = "The import") -> None:
     check_size(len(history), MAX_ENTRIES, what, "entries")
     answers = set(history.wordle)
     # A clone's archive may run ahead of today.
-    ahead = min(max((answer.date for answer in answers), default=""), days_after(today(), 366))
-    days = days_between(FIRST_PUZZLE, max(ahead, today())) + _MOST_A_DAY
+    now = max(today("wordle"), FIRST_PUZZLE)
+    ahead = min(max((answer.date for answer in answers), default=""), days_after(now, 366))
+    days = days_between(FIRST_PUZZLE, max(ahead, now)) + _MOST_A_DAY
     if (count := len({answer.word for answer in answers})) > days:
         raise InputError(
             f"{what} has {count:,} different Wordle answers, but there is one answer a day, "

@@ -13,10 +13,10 @@ _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".csv", ".tsv")
 _MOST_NOTES = 5
 
 
-def load_history(paths: Iterable[AnyPath]) -> History:
+def load_history(paths: AnyPath | Iterable[AnyPath]) -> History:
     """In a folder, a file that holds no puzzle is passed over, and a refused one is noted."""
     history, from_others = History(), History()
-    for given in paths:
+    for given in paths if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]:
         found, folder = History(), is_folder(given)
         for file in files_under(given, _SUFFIXES) if folder else [given]:
             try:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from ..base.dates import spoken
@@ -69,22 +70,22 @@ class Preview(NamedTuple):
 
 
 def preview_import(space: Workspace, files: Sequence[Upload]) -> Job[Preview]:
-    theirs, found, holders = Saved(), History(), list[str]()
-    exported = False
+    exports, found, holders = list[Saved](), History(), list[str]()
     for done, file in enumerate(files):
         yield Progress(done / len(files))
         read = _read(file, space.days)
         if isinstance(read, Saved):
-            theirs, exported = _joined(theirs, read) if exported else read, True
+            exports.append(read)
         else:
             found.extend(read)
             holders += [file.name] * bool(read)
             check_history(found)
+    theirs = reduce(_joined, exports) if exports else Saved()
     if found:
         others = f" and {counted(len(holders) - 1, 'other file')}" if holders[1:] else ""
         source = Source(holders[0][:60] + others, space.today("wordle"), **write_history(found))
         theirs.sources[source.id] = source
-    elif not exported:
+    elif not exports:
         nothing = "No past Wordle answers or Spelling Bee puzzles were found in that."
         raise InputError(" ".join([nothing, *describe_skipped(found)]))
     yield Progress(1)

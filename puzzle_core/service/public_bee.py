@@ -1,7 +1,6 @@
 """`solve_bee`, and the way in that it shares with the command line: text, read all at once."""
 
 from collections.abc import Iterable
-from os import PathLike
 
 from ..base.dates import parse_date, spoken
 from ..base.days import today
@@ -26,8 +25,7 @@ def solve_bee(
     date: str | None = None,
 ) -> Json:
     """Every word for seven letters, centre first. The official Hints can supply the letters."""
-    paths = [history] if isinstance(history, str | PathLike) else history
-    space = Workspace(history=load_history(paths))
+    space = Workspace(history=load_history(history))
     words = found if isinstance(found, str) else "\n".join(found)
     result: Json = plain(report(*puzzle_from_text(space, bee_date(date), letters, words, hints)))
     return result

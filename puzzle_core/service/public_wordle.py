@@ -63,9 +63,8 @@ def _game(
     length: int,
     everyday: bool,
 ) -> Game:
-    paths = history if isinstance(history, Iterable) and not isinstance(history, str) else [history]
     lists = _words(answers, length), _words(guesses, length)
-    return given_game(entered, load_history(paths), date, *lists, length, everyday)
+    return given_game(entered, load_history(history), date, *lists, length, everyday)
 
 
 def _words(words: Iterable[str], length: int) -> list[str]:

@@ -8,7 +8,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from puzzle_core.base.dates import days_after, spoken, today
+from puzzle_core.base.dates import days_after, spoken
+from puzzle_core.base.days import today
 from puzzle_core.base.errors import InputError
 from puzzle_core.base.text import counted, printable
 from puzzle_core.saved.history import describe_skipped
@@ -80,7 +81,7 @@ def _check(history: History, known: int) -> None:
         raise BuildError(f"it has {len(dates):,} puzzles for {counted(len(days), 'day')}.")
     if len(days) < _LEAST_SHARE * known:
         raise BuildError(f"it has {counted(len(days), 'puzzle')}, far fewer than {known:,}.")
-    if max(days) > days_after(today(), _DAYS_AHEAD):
+    if max(days) > days_after(today("wordle"), _DAYS_AHEAD):
         raise BuildError(f"it has dates in the future, up to {spoken(max(days))}.")
 
 

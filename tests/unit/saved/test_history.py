@@ -7,7 +7,8 @@ from itertools import islice, product
 import pytest
 
 from puzzle_core import InputError
-from puzzle_core.base.dates import days_after, today
+from puzzle_core.base.dates import days_after
+from puzzle_core.base.days import today
 from puzzle_core.saved.history import check_history, describe_contents, read_history
 from puzzle_core.saved.own_lines import read_own_lines, write_history
 from puzzle_core.saved.past import History
@@ -167,7 +168,7 @@ def test_an_ambiguous_date_is_settled_by_the_file_or_refused(write):
         json.dumps,
         lambda words: "\n".join(f"2024-03-15 {word}" for word in words[:50]),
         lambda words: "\n".join(f"{days_after('2021-06-19', n)},{w}" for n, w in enumerate(words)),
-        lambda words: json.dumps({days_after(today(), -n): w for n, w in enumerate(words)}),
+        lambda words: json.dumps({days_after(today("wordle"), -n): w for n, w in enumerate(words)}),
     ],
 )
 def test_a_word_list_is_no_history(write):

@@ -7,7 +7,8 @@ from itertools import product
 
 import pytest
 
-from puzzle_core.base.dates import days_after, today
+from puzzle_core.base.dates import days_after
+from puzzle_core.base.days import today
 from tools import commands
 from tools.archives.sources import SOURCES, ArchiveSource
 
@@ -88,7 +89,7 @@ def test_a_live_archive_is_followed_and_an_ended_one_is_fetched_once(run, tmp_pa
     [
         (None, "git failed"),
         (answers(5), "far fewer"),
-        (answers(10, today()), "future"),
+        (answers(10, today("wordle")), "future"),
         ({"past.json": json.dumps(WORDS[:20])}, "20 puzzles for 0 days"),
         (
             {"past.json": "\n".join(f"2024-03-{n // 2 + 1} {WORDS[n]}" for n in range(40))},
