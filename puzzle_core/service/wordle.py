@@ -9,7 +9,7 @@ from ..base.text import counted
 from ..saved.ids import EXAMPLE, STANDARD, GameId
 from ..saved.records import WordleGame
 from ..wordle.lexicon import Lexicon, friend_lexicon, lexicon_for, standard_lexicon
-from ..wordle.likelihood import with_history
+from ..wordle.likelihood import FULL_HISTORY, with_history
 from ..wordle.notation import parse_word
 from ..wordle.position import Position
 from ..wordle.rules import COLOURS, Row, Rules
@@ -84,7 +84,10 @@ class Game:
 
     def describe_source(self) -> str:
         if self.id.words == STANDARD:
-            return self.space.describe_history("wordle", self.id.date)
+            history = self.space.describe_history("wordle", self.id.date)
+            if len(self.lexicon.played) >= FULL_HISTORY:
+                return history
+            return f"{history} The commonest words rank lower, as most have been answers."
         if self.id.friend_length:
             return f"A friend's Wordle of {self.length} letters. History does not apply."
         answers = counted(len(self.words.weights), "answer")

@@ -11,7 +11,7 @@ from .bits import Index, WordSet, set_of
 from .familiar import EVERYDAY_CHANCE, crude_words, dictionary_words
 from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
-FULL_WEIGHT = 10_000  # of a word on the original list of answers
+FULL_WEIGHT = 10_000  # of an average word on the original list of answers
 FRIEND_LENGTHS = range(4, 8)  # the Bee's dictionary has no word of eight different letters
 STANDARD = "standard"
 
@@ -29,6 +29,8 @@ class Lexicon:
     everyday: frozenset[str]  # what any ordinary reader knows
     name: str = ""  # under which its openers are shipped; a person's own list has none
     played: dict[str, str] = field(default_factory=dict)  # past answers, with their last date
+    appeal: dict[str, int] = field(default_factory=dict)  # of each original answer, to the editor
+    any_answer: bool = False  # the game may be a clone, whose answer is any accepted guess
 
     @classmethod
     def of(
@@ -89,10 +91,18 @@ class Lexicon:
 @cache
 def standard_lexicon() -> Lexicon:
     fields = data.read("wordle.txt").split()
-    words = fields[::3]
-    weights = dict(zip(words, map(int, fields[1::3]), strict=True))
-    everyday = compress(words, map("1".__eq__, fields[2::3]))
-    return replace(Lexicon.of(words, weights, everyday), name=STANDARD)
+    words = fields[::4]
+    weights = dict(zip(words, map(int, fields[1::4]), strict=True))
+    everyday = compress(words, map("1".__eq__, fields[2::4]))
+    appeal = {word: int(n) for word, n in zip(words, fields[3::4], strict=True) if n != "0"}
+    lexicon = Lexicon.of(words, weights, everyday)
+    return replace(lexicon, name=STANDARD, appeal=appeal, any_answer=True)
+
+
+@cache
+def daily_lexicon() -> Lexicon:
+    """For a game that has a history, and so is the Times' own, before that history weighs it."""
+    return replace(standard_lexicon(), any_answer=False)
 
 
 @cache

@@ -1,6 +1,5 @@
 """Reweighs the standard words by what a history of answers shows."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -13,9 +12,8 @@ _CONFIDENCE = 2  # a starting factor counts for as much as this many answers
 # What each kind of word's weight is multiplied by, at the least and at the most.
 _STARTING_FACTORS = {"outsider": 0.5, "played": 0.03}
 _HIGHEST_FACTORS = {"outsider": 1.0, "played": 0.2}
-# With fewer past answers known, too many of the familiar words that look unplayed are spent.
-_FULL_HISTORY = 1_000
-_HEAD_START = 300  # places in the order of familiarity, so that the very first do not dominate
+# With fewer past answers known, too many of the favourites that look unplayed are spent.
+FULL_HISTORY = 1_000
 
 
 def with_history(lexicon: Lexicon, history: Iterable[PastAnswer], today: str) -> Lexicon:
@@ -32,22 +30,20 @@ def with_history(lexicon: Lexicon, history: Iterable[PastAnswer], today: str) ->
     kind_of = {word: _kind(lexicon, word, played) for word in lexicon.weights}
     # Having been an answer shows that a word is fit to be one.
     weights = lexicon.weights | dict.fromkeys(played, FULL_WEIGHT)
+    if len(played) >= FULL_HISTORY:
+        weights |= _by_appeal(lexicon, [w for w in lexicon.appeal if w not in played])
     mass = Counter[str]()
     for word, kind in kind_of.items():
         mass[kind] += weights[word]
     factors = _factors(Counter(kinds[-_RECENT_ANSWERS:]), mass)
-    if len(played) >= _FULL_HISTORY:
-        weights |= _by_familiarity(lexicon, [w for w in kind_of if kind_of[w] == "original"])
     revised = {word: max(1, round(weights[word] * factors[kind])) for word, kind in kind_of.items()}
-    return replace(lexicon, weights=revised, played=played)
+    return replace(lexicon, weights=revised, played=played, any_answer=False)
 
 
-def _by_familiarity(lexicon: Lexicon, unplayed: list[str]) -> dict[str, int]:
-    """Shares out the weight of these original answers. The editor picks familiar words sooner."""
-    # Unlike other powers, a square root is rounded alike on every machine.
-    appeal = {word: 1 / math.sqrt(lexicon.numbers[word] + _HEAD_START) for word in unplayed}
-    weight, total = FULL_WEIGHT * len(appeal), math.fsum(appeal.values())
-    return {word: round(weight * share / total) for word, share in appeal.items()}
+def _by_appeal(lexicon: Lexicon, unplayed: list[str]) -> dict[str, int]:
+    """Shares out the weight of these original answers."""
+    weight, total = FULL_WEIGHT * len(unplayed), sum(map(lexicon.appeal.__getitem__, unplayed))
+    return {word: weight * lexicon.appeal[word] // total for word in unplayed}
 
 
 def _factors(drawn: Counter[str], mass: Counter[str]) -> dict[str, float]:
@@ -64,4 +60,4 @@ def _factors(drawn: Counter[str], mass: Counter[str]) -> dict[str, float]:
 def _kind(lexicon: Lexicon, word: str, played: dict[str, str]) -> str:
     if word in played:
         return "played"
-    return "original" if lexicon.weights[word] == FULL_WEIGHT else "outsider"
+    return "original" if word in lexicon.appeal else "outsider"

@@ -15,7 +15,7 @@ from puzzle_core.bee.room import hints_of
 from puzzle_core.saved.records import BeeGame, Saved, WordleGame, stored_form, taught_id
 from puzzle_core.saved.shapes import FORMAT, NAMED, SHAPES, VERSION
 from puzzle_core.wordle.coach.ladder import token
-from puzzle_core.wordle.lexicon import FULL_WEIGHT, standard_lexicon
+from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import ROWS, Row, score
 from puzzle_core.words import data
 
@@ -89,7 +89,7 @@ def _bee(rng: random.Random, hive: Hive, answers: list[str]) -> BeeGame:
 
 @cache
 def _familiar() -> list[str]:
-    return [word for word, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT]
+    return list(standard_lexicon().appeal)
 
 
 @cache

@@ -74,27 +74,28 @@ def with_earlier_answers(history: Sequence[PastAnswer]) -> None:
 def familiarity(history: Sequence[PastAnswer]) -> None:
     """How much likelier than an even share each new original answer was held, on its day."""
     standard, answers = standard_lexicon(), sorted(history)
-    years = {"The year before": answers[-2 * REAL_GAMES : -REAL_GAMES]}
-    for name, year in (years | {f"The last {REAL_GAMES}": answers[-REAL_GAMES:]}).items():
-        gains = []
-        for answer in year:
-            lexicon = with_history(standard, history, answer.date)
-            if standard.weights[answer.word] == FULL_WEIGHT and answer.word not in lexicon.played:
-                gains.append(lexicon.weights[answer.word] / FULL_WEIGHT)
-        line(f"{name}, {len(gains)} answers", f"{statistics.geometric_mean(gains):.3f} times")
+    average = statistics.mean(standard.weights[word] for word in standard.appeal)
+    informed, blind = [], []
+    for answer in answers[-REAL_GAMES:]:
+        lexicon = with_history(standard, history, answer.date)
+        if answer.word in standard.appeal and answer.word not in lexicon.played:
+            informed.append(lexicon.weights[answer.word] / FULL_WEIGHT)
+            blind.append(standard.weights[answer.word] / average)
+    for name, gains in (("with history", informed), ("without", blind)):
+        line(f"{len(gains)} answers, {name}", f"{statistics.geometric_mean(gains):.3f} times")
 
 
 def outsiders() -> None:
     """Every word is played, since 400 of them give a count that is mostly luck."""
-    for hard in (False, True):
-        start = Position(standard_lexicon(), Rules(hard=hard))
-        games = play(Engine(), start, list(start.candidates))
-        others = [game for game in games if start.candidates[game.answer] < FULL_WEIGHT]
+    for hard, everyday in product((False, True), repeat=2):
+        start, engine = Position(standard_lexicon(), Rules(hard=hard)), Engine(everyday)
+        games = play(engine, start, list(start.candidates))
+        others = [game for game in games if game.answer not in start.lexicon.appeal]
         rate = _OUTSIDERS * sum(game.guesses == LOST for game in others) / len(others)
         mean = sum(start.chance(game.answer) * game.guesses for game in games)
         risk = sum(start.chance(game.answer) for game in games if game.guesses == LOST)
-        promised = finish(Engine().rank(start))[0]
-        line(f"{len(others):,} outsiders, {mode(hard)}", summary(others))
+        promised = finish(engine.rank(start))[0]
+        line(f"{len(others):,} outsiders, {mode(hard, everyday)}", summary(others))
         line(f"  lost in every {_OUTSIDERS}", f"{rate:.1f}")
         line("  all words by weight: mean", f"{mean:.4f}, promised {promised.expected_guesses}")
         line("  all words by weight: risk", f"{risk:.2g}, promised {promised.risk}")

@@ -15,20 +15,43 @@ from puzzle_core.wordle.past import PastAnswer
 from tools.environment import BuildError
 
 from . import bee_words, logistic, wordle_words
-from .features import bee_features
+from .features import Features, bee_features
 from .output import WORDS
 from .sources import Sources
 
 HELD_OUT_ANSWERS = 365  # the benchmark plays these
-_YEAR = 365
+_YEAR, _MONTH = 365, 30
+_FIRST_EDITED = "2022-11-07"  # until then, the answers came in a fixed, shuffled order
 
 
-def fit_wordle(history: Sequence[PastAnswer], sources: Sources) -> float:
-    """The share of answers from outside the original list, in the last year that may be seen."""
-    year = sorted(history)[:-HELD_OUT_ANSWERS][-_YEAR:]
-    if len(year) < _YEAR:
-        raise BuildError("fitting needs at least two years of Wordle answers.")
-    return sum(answer.word not in sources.wordle_answers for answer in year) / len(year)
+def fit_wordle(history: Sequence[PastAnswer], sources: Sources) -> dict[str, object]:
+    """A model for the year after the last answer that may be seen."""
+    seen = sorted(history)[:-HELD_OUT_ANSWERS]
+    edited = [answer.word for answer in seen if answer.date >= _FIRST_EDITED]
+    if len(edited) < _YEAR:
+        raise BuildError(f"fitting needs two years of Wordle answers from {_FIRST_EDITED} on.")
+    features = wordle_words.appeal_features(wordle_words.likeness_to_originals(sources), sources)
+    pool = features.keys() - {answer.word for answer in seen[: -len(edited)]}
+    year = edited[-_YEAR:]
+    spent = len(pool.intersection(edited)) + len(pool.intersection(year)) / 2
+    return {
+        "outsider share": round(sum(word not in features for word in year) / _YEAR, 4),
+        "spent share": round(spent / len(pool), 3),
+        "appeal": fit_appeal(edited, {word: features[word] for word in sorted(pool)}),
+    }
+
+
+def fit_appeal(picks: Sequence[str], unplayed: dict[str, Features]) -> logistic.Coefficients:
+    """Month by month, which of the words that were left got picked."""
+    rows, labels = list[Features](), list[bool]()
+    for start in range(0, len(picks) - _MONTH + 1, _MONTH):
+        picked = set(picks[start : start + _MONTH])
+        rows += [row | {"words left": math.log(len(unplayed))} for row in unplayed.values()]
+        labels += [word in picked for word in unplayed]
+        unplayed = {word: row for word, row in unplayed.items() if word not in picked}
+    model = logistic.fit(rows, labels)
+    del model["intercept"], model["words left"]  # the same for every word
+    return model
 
 
 def fit_bee_words(puzzles: Sequence[PastHive], sources: Sources) -> logistic.Coefficients:
@@ -68,7 +91,7 @@ def fit_bee_history(
 
 def fit(wordle: Sequence[PastAnswer], bee: Sequence[PastHive], sources: Sources) -> None:
     if wordle:
-        _write(wordle_words.MODEL, {"outsider share": round(fit_wordle(wordle, sources), 4)})
+        _write(wordle_words.MODEL, fit_wordle(wordle, sources))
     if bee:
         _write(bee_words.MODEL, fit_bee_words(bee, sources))
         _write(WORDS / "bee-history-model.json", fit_bee_history(bee, bee_words.chances(sources)))

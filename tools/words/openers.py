@@ -1,34 +1,52 @@
 """openers.txt: the best first guesses for each list and setting, and the popular ones."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.lexicon import FRIEND_LENGTHS, Lexicon, friend_lexicon, standard_lexicon
+from puzzle_core.wordle.lexicon import (
+    FRIEND_LENGTHS,
+    Lexicon,
+    daily_lexicon,
+    friend_lexicon,
+    standard_lexicon,
+)
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
-from puzzle_core.wordle.rules import Row, Rules
-from puzzle_core.wordle.search.colourings import colourings_of
+from puzzle_core.wordle.rules import Rules
 from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.field import Field, is_guarded
+from puzzle_core.wordle.search.lookahead import LOSS_PENALTY
 from puzzle_core.wordle.search.openers import Opening
 from puzzle_core.wordle.search.ranking import SHOWN, Ranker, Value
 from puzzle_core.wordle.search.screen import Repertoire
+from tools.bench.games import LOST, play
 
 from .output import write_lines
+from .trap_breakers import trap_breakers
 
 _POPULAR = "adieu arise audio crane house irate least raise slate stare train"
+_SETTINGS = tuple(product((False, True), repeat=2))  # everyday words, hard mode
 _SEARCHED = 16
 _SEARCHED_IN_A_BUILD = 6
+_TRAP_BREAKERS = 48
 _TELLING_HISTORY = 200  # words; fewer hardly move the ranking
 _AFTER_ANY_DATE = "9999"
 
 
 def write() -> None:
-    lines = list(_lines(standard_lexicon(), _SEARCHED, _POPULAR.split()))
-    for length in FRIEND_LENGTHS:
-        lines += _lines(friend_lexicon(length), 0)
+    lines = list[str]()
+    for everyday, hard in _SETTINGS:
+        lines += _standard_lines(standard_lexicon(), everyday, hard)
+    # For a game with a history, but no ranking of its own.
+    lines += _standard_lines(daily_lexicon(), everyday=False, hard=True)
+    for length, (everyday, hard) in product(FRIEND_LENGTHS, _SETTINGS):
+        position, repertoire = _start(friend_lexicon(length), everyday, hard)
+        lines += _lines(position, everyday, finish(Ranker(position, repertoire).ranking()))
     write_lines("openers.txt", lines)
 
 
@@ -41,35 +59,67 @@ def add_for_history(file: Path, history: Sequence[PastAnswer]) -> None:
 def lines_for_history(history: Sequence[PastAnswer]) -> list[str]:
     if len({answer.word for answer in history}) < _TELLING_HISTORY:
         return []
-    lexicon = with_history(standard_lexicon(), history, _AFTER_ANY_DATE)
-    return list(_lines(lexicon, _SEARCHED_IN_A_BUILD)) if lexicon.played else []
+    lexicon, lines = with_history(standard_lexicon(), history, _AFTER_ANY_DATE), list[str]()
+    for everyday, hard in _SETTINGS if lexicon.played else ():
+        position, repertoire = _start(lexicon, everyday, hard)
+        lines += _lines(position, everyday, _searched(position, repertoire, _SEARCHED_IN_A_BUILD))
+    return lines
 
 
-def _lines(lexicon: Lexicon, searched: int, popular: Sequence[str] = ()) -> Iterator[str]:
+def _standard_lines(lexicon: Lexicon, everyday: bool, hard: bool) -> list[str]:
+    position, repertoire = _start(lexicon, everyday, hard)
+    values = _searched(position, repertoire, _SEARCHED, _POPULAR.split())
+    if hard:
+        values = _with_leaders_played(position, repertoire, values)
+    return _lines(position, everyday, values)
+
+
+def _start(lexicon: Lexicon, everyday: bool, hard: bool) -> tuple[Position, Repertoire]:
+    return Position(lexicon, Rules(lexicon.length, hard=hard)), Repertoire(lexicon, everyday)
+
+
+def _lines(position: Position, everyday: bool, values: list[Value]) -> list[str]:
+    return [Opening.of(position, everyday).line(value) for value in values]
+
+
+def _searched(
+    position: Position, repertoire: Repertoire, count: int, popular: Sequence[str] = ()
+) -> list[Value]:
     """A word is searched as a person's own opener is, so that the figures compare."""
-    for everyday, hard in product((False, True), repeat=2):
-        position = Position(lexicon, Rules(lexicon.length, hard=hard))
-        repertoire = Repertoire(lexicon, everyday)
-        if searched:
-            best = Ranker(position, repertoire).estimates(max(searched, SHOWN))
-            words = sorted({*(value.guess for value in best), *popular})
-            values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
-            values.sort(key=lambda value: value.cost)
-            if hard and popular:
-                values[:SHOWN] = [
-                    _two_moves_deep(position, v.guess, everyday) for v in values[:SHOWN]
-                ]
-                values.sort(key=lambda value: value.cost)
-        else:
-            values = finish(Ranker(position, repertoire).ranking())
-        yield from map(Opening.of(position, everyday).line, values)
+    best = Ranker(position, repertoire).estimates(max(count, SHOWN))
+    words = sorted({*(value.guess for value in best), *popular})
+    values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
+    return sorted(values, key=lambda value: value.cost)
 
 
-def _two_moves_deep(position: Position, guess: str, everyday: bool) -> Value:
-    """In hard mode one search misses many ways round a trap, which the second move then finds."""
-    engine, guesses, risk = Engine(everyday), 1.0, 0.0
-    for marks, chance, words_left in colourings_of(position, guess):
-        if chance and words_left:
-            best = finish(engine.rank(position.after(Row(guess, marks))))[0]
-            guesses, risk = guesses + chance * best.expected_guesses, risk + chance * best.risk
-    return Value(guess, guesses, risk)
+def _with_leaders_played(
+    position: Position, repertoire: Repertoire, values: list[Value]
+) -> list[Value]:
+    """In hard mode one search misses many ways round a trap, which later moves then find."""
+    everyday, searched = repertoire.restricted, [value.guess for value in values]
+    guarded = is_guarded(position, everyday)
+    more = trap_breakers(position, repertoire, _TRAP_BREAKERS) if guarded else []
+    leaders = sorted({*searched[:SHOWN], *more})
+    with ProcessPoolExecutor() as pool:
+        played = list(pool.map(partial(_played_out, everyday, guarded), leaders))
+    played.sort(key=lambda value: value.cost)
+    # A search sees little of an opener's caution, so none is shipped to be set beside it.
+    played = [value._replace(caution=0) for value in played]
+    others = [value for value in values if value.guess not in leaders]
+    if not guarded:
+        return sorted(played + others, key=lambda value: value.cost)
+    return played[:SHOWN] + [v for v in played[SHOWN:] if v.guess in searched] + others
+
+
+def _played_out(everyday: bool, guarded: bool, guess: str) -> Value:
+    """In hard mode, with every word as the answer. A lexicon cannot be sent to another process."""
+    start, repertoire = _start(standard_lexicon() if guarded else daily_lexicon(), everyday, True)
+    games = play(Engine(everyday), start, list(start.candidates), guess)
+    lost = [start.candidates[game.answer] for game in games if game.guesses == LOST]
+    guesses = sum(start.candidates[game.answer] * game.guesses for game in games)
+    stake, total = (
+        Field(start, repertoire).table.stakes.of(sum(lost), len(lost)),
+        start.total_weight,
+    )
+    caution = LOSS_PENALTY * (stake - sum(lost))
+    return Value(guess, guesses / total, sum(lost) / total, caution / total)

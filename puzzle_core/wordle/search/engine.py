@@ -1,7 +1,7 @@
 """The best guesses and the value of any guess: from the shipped openers, or by search."""
 
 from ...base.jobs import Job, Progress, finish
-from ..lexicon import Lexicon, standard_lexicon
+from ..lexicon import Lexicon, daily_lexicon
 from ..position import Position
 from ..rules import Row, Rules
 from .openers import shipped_openers
@@ -32,7 +32,8 @@ class Engine:
             return known
         ranker = self._ranker(position)
         yield Progress(0, ranker.estimates())
-        return self._remember(_request(position), (yield from ranker.ranking()))
+        values = yield from ranker.ranking(self._called_safe(position))
+        return self._remember(_request(position), values)
 
     def evaluate(self, position: Position, guess: str) -> Job[Value]:
         known = self._results.get(_request(position), [])
@@ -40,7 +41,7 @@ class Engine:
             opening, known = shipped
             if position.lexicon.played and not opening.played:
                 # History is left out, as it is from the figures that this one is set beside.
-                position = Position(standard_lexicon(), position.rules)
+                position = Position(daily_lexicon(), position.rules)
         for value in known + self._results.get(_request(position, guess), []):
             if value.guess == guess:
                 return value
@@ -49,6 +50,14 @@ class Engine:
 
     def best_guess(self, position: Position) -> str:
         return finish(self.rank(position))[0].guess
+
+    def _called_safe(self, position: Position) -> Job[bool]:
+        """Whether the last guess had no risk. Its search is usually remembered."""
+        before = position.before(-1)
+        if not (position.rows and self._ranker(before).sees_every_word):
+            return False
+        yield from self.rank(before)
+        return not (yield from self.evaluate(before, position.rows[-1].word)).risk
 
     def _ranker(self, position: Position) -> Ranker:
         if not (self._repertoire and self._repertoire.serves(position.lexicon)):

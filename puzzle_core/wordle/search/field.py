@@ -6,13 +6,15 @@ from zlib import crc32
 from ..position import Position
 from .scout import CONTENDER_SHARE, Meter, Scout
 from .screen import Repertoire, Screen
-from .table import Option, Table
+from .table import Option, Stakes, Table
 
 # A lost word counts as if its chance were this much higher, so that even the obscurest are saved
 # where that is cheap. Less would lose over 1 in 200 of the words that are no original answer.
 _STAKE_SHARE, _MOST_STAKE = 690_000, 35
+_GUARDED_STAKES = 3  # times as much; with less, hard mode would lose over 1 in 20 of them
 _IGNORED_SHARE = 200  # the search may leave out the least likely 1/200 of the chance
 _ALWAYS_SEARCHED = {3: 600, 4: 150}  # words, by the rows that are left
+_GUARDED_SEARCHED = {3: 600, 4: 600, 5: 250}
 _FEWEST_SEARCHED = 60
 _LIKELIEST = 5
 _BALLOT = 90
@@ -23,8 +25,10 @@ class Field:
     def __init__(self, position: Position, repertoire: Repertoire) -> None:
         self.position, self.rows = position, position.rows_left
         self.requirement = position.requirement
+        self.guarded = is_guarded(position, repertoire.restricted)
         stake = min(_MOST_STAKE, position.lexicon.total_weight // _STAKE_SHARE)
-        self.table = Table(_searched_words(position), position.rules.hard, stake)
+        stakes = Stakes(stake, _GUARDED_STAKES if self.guarded else 1)
+        self.table = Table(_searched_words(position, self.guarded), position.rules.hard, stakes)
         self.scout = Scout(self.table, repertoire, Meter())
         self.answers = self.table.everything
         self.weight = self.table.sizes[self.answers].weight
@@ -53,10 +57,16 @@ class Field:
         return scout.ranked(guesses, answers) or scout.ranked([likeliest], answers)
 
 
-def _searched_words(position: Position) -> dict[str, int]:
+def is_guarded(position: Position, everyday: bool) -> bool:
+    """Whether hard mode goes out of its way for obscure answers, which slows every game."""
+    return position.rules.hard and position.lexicon.any_answer and not everyday
+
+
+def _searched_words(position: Position, guarded: bool) -> dict[str, int]:
     """The candidates, less a tail too unlikely to change the advice."""
     weights, total = position.candidates, position.total_weight
-    fewest = _ALWAYS_SEARCHED.get(position.rows_left, _FEWEST_SEARCHED)
+    always = _GUARDED_SEARCHED if guarded else _ALWAYS_SEARCHED
+    fewest = always.get(position.rows_left, _FEWEST_SEARCHED)
     searched, left, heaviest = list[str](), total, next(iter(weights.values()))
     for word, weight in weights.items():
         negligible = left * _IGNORED_SHARE <= total and weight < heaviest

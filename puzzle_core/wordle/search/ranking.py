@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...base.jobs import Job, Progress, Run
+from ...base.jobs import Job, Progress, Result, Run
 from ..position import Position
 from .contest import Contest
 from .effort import DRAWS, MOST_PLAYED, effort_for
@@ -15,6 +15,7 @@ from .table import Option
 SHOWN = 5
 
 _LEFT_OUT_LOSSES = {False: 0.002, True: 0.02}  # of the chance left out, in normal and hard mode
+_LEFT_OUT_DETOUR = 130  # the cost that guarding one such word will add to the likelier ones
 
 
 class Value(NamedTuple):
@@ -55,8 +56,12 @@ class Ranker:
             return self._in_order(endings)[:count]
         return [self._unproved(o.guess, o.estimate, 0) for o in self._options[:count]]
 
-    def ranking(self) -> Job[list[Value]]:
-        """Best first."""
+    @property
+    def sees_every_word(self) -> bool:
+        return not self._field.left_out
+
+    def ranking(self, called_safe: Job[bool] | None = None) -> Job[list[Value]]:
+        """Best first. `called_safe` says whether the last guess was promised a sure win."""
         field, contest, first = self._field, self._contest, self.estimates()
         if field.rows <= 2:
             values = first
@@ -65,7 +70,7 @@ class Ranker:
                 yield from self._reporting(contest.hold(self._options, self._repertoire.usual))
             played = self._in_order(contest.outcomes)
             values = self._filled(played or [(yield from self._sampled(self._options[0]))])
-        return (yield from self._with_rescue(values))[:SHOWN]
+        return (yield from self._with_rescue(values, called_safe))[:SHOWN]
 
     def evaluate(self, guess: str) -> Job[Value]:
         """Any word's value, even that of an illegal one."""
@@ -74,17 +79,20 @@ class Ranker:
         if field.rows <= 2:
             return self._value(guess, self._contest.ending(option))
         if len(field.answers) <= MOST_PLAYED:
-            for _ in (run := Run(self._contest.examine(option))):
-                yield self._progress()
-            if run.result:
-                return self._value(guess, run.result)
+            outcome = yield from self._reporting(self._contest.examine(option))
+            if outcome:
+                return self._value(guess, outcome)
         return (yield from self._sampled(option))
 
-    def _with_rescue(self, values: list[Value]) -> Job[list[Value]]:
-        """Puts an obscure word first, if it avoids a real risk that the everyday ones run."""
+    def _with_rescue(self, values: list[Value], called_safe: Job[bool] | None) -> Job[list[Value]]:
+        """Puts an obscure word first, if it avoids a real risk or keeps a promise."""
         field, best, whole = self._field, values[0], self._repertoire.whole
         searched = field.rows == 2 or best.guess in self._contest.outcomes
-        if not (self._repertoire.restricted and searched and best.risk * REAL_RISK >= 1):
+        if not (self._repertoire.restricted and searched and best.risk):
+            return values
+        if best.risk * REAL_RISK < 1 and not (
+            self.sees_every_word and called_safe and (yield from self._reporting(called_safe))
+        ):
             return values
         contest = Contest(field, self._effort._replace(work=self._effort.work // 2))
         options = field.options(self._effort.screened, whole)
@@ -113,9 +121,8 @@ class Ranker:
     def _sampled(self, option: Option) -> Job[Value]:
         field = self._field
         job = sampled(field.scout, option, field.answers, field.rows, field.requirement, DRAWS)
-        for _ in (run := Run(job)):
-            yield self._progress()
-        return self._unproved(option.guess, *run.result)
+        cost, lost = yield from self._reporting(job)
+        return self._unproved(option.guess, cost, lost)
 
     def _in_order(self, outcomes: dict[str, Outcome]) -> list[Value]:
         """Ties go to a possible answer, then to a familiar word."""
@@ -140,12 +147,14 @@ class Ranker:
         """A word that was left out is taken to need one guess more than the others."""
         field, total = self._field, self._field.position.total_weight
         unseen = field.left_out * _LEFT_OUT_LOSSES[field.table.hard]
-        guesses = cost / field.weight + field.left_out / total
+        to_guard = len(field.position.candidates) - len(field.answers) if field.guarded else 0
+        guesses = cost / field.weight + (field.left_out + _LEFT_OUT_DETOUR * to_guard) / total
         return Value(guess, guesses, min(1.0, (lost + unseen) / total), caution / total)
 
-    def _reporting(self, job: Job[None]) -> Job[None]:
-        for _ in job:
+    def _reporting(self, job: Job[Result]) -> Job[Result]:
+        for _ in (run := Run(job)):
             yield self._progress()
+        return run.result
 
     def _progress(self) -> Progress:
         work = self._field.scout.meter.work

@@ -48,7 +48,7 @@ def _play_group(
     table = scout.table
     if len(table.words) > _SHARED_TABLE:
         weights = {table.words[answer]: table.weights[answer] for answer in group}
-        table = Table(weights, table.hard, table.least_stake)
+        table = Table(weights, table.hard, table.stakes)
         scout, group = Scout(table, scout.repertoire, scout.meter), table.everything
     if rows <= 2 or len(group) <= _WORDS_A_DRAW * min(draws, 4):
         breadth = _BREADTH if scout.meter.work < _HURRY_AFTER else _HURRIED

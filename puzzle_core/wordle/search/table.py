@@ -35,10 +35,20 @@ class Option(NamedTuple):
     beyond: list[int]  # what each of them is estimated to cost over its floor
 
 
+class Stakes(NamedTuple):
+    """How much lost words count for."""
+
+    least: int  # added to each one's weight
+    times: int
+
+    def of(self, weight: int, words: int) -> int:
+        return self.times * (weight + self.least * words)
+
+
 class Table:
-    def __init__(self, weights: Mapping[str, int], hard: bool, least_stake: int = 0) -> None:
-        """`weights` come heaviest first. A word that is lost counts `least_stake` more."""
-        self.least_stake = least_stake
+    def __init__(self, weights: Mapping[str, int], hard: bool, stakes: Stakes) -> None:
+        """`weights` come heaviest first."""
+        self.stakes = stakes
         self.words, self.weights, self.hard = list(weights), list(weights.values()), hard
         self.everything: Group = tuple(range(len(weights)))
         # Neither cache refers to the table, so that its memory is freed as soon as it is dropped.
@@ -73,7 +83,7 @@ class Table:
         return sum(map(self.weights.__getitem__, answers))
 
     def stake_of(self, lost: Group) -> int:
-        return self.weight_of(lost) + self.least_stake * len(lost)
+        return self.stakes.of(self.weight_of(lost), len(lost))
 
 
 def marks_against(words: list[str]) -> Lazy[str, Sequence[int]]:

@@ -6,6 +6,9 @@ import pytest
 from puzzle_core import solve_wordle
 from puzzle_core.api import Api
 from puzzle_core.api.wordle import VERBS
+from puzzle_core.base.dates import days_after
+from puzzle_core.wordle.lexicon import standard_lexicon
+from puzzle_core.wordle.likelihood import FULL_HISTORY
 
 THREE = "frost:bbbbb cumin:ybbbb decay:bbyyb"
 DAY = "2024-03-15"
@@ -39,7 +42,7 @@ CASES = {
     ),
     "advise": (
         {"game": game(), "opener": "adieu"},
-        lambda result: result["suggestions"][0]["word"] in ("black", "whack"),
+        lambda result: result["suggestions"][0]["word"] in ("aback", "black", "whack"),
     ),
     "compare": (
         {"game": game(), "text": "Fuzzy"},
@@ -111,6 +114,14 @@ def test_history_applies_to_the_standard_words_only():
     friends = game("", f"{DAY}/length5.1")
     assert call("words", changes, game=friends, **asked)["words"][0]["note"] == ""
     assert "History does not apply" in call("board", changes, game=friends)["source"]
+
+
+def test_the_foot_says_why_common_words_rank_low_until_the_history_is_full():
+    answers = list(standard_lexicon().appeal)[:FULL_HISTORY]
+    lines = [f"{days_after('2021-06-19', n)} {word}\n" for n, word in enumerate(answers)]
+    for known, explained in ((lines[:1], True), (lines, False)):
+        source = call("board", history("".join(known)), game=game(""))["source"]
+        assert ("commonest words rank lower" in source) == explained
 
 
 def test_a_game_on_a_missing_list_says_so():

@@ -1,6 +1,7 @@
 import pytest
 
 from puzzle_core.base.errors import InputError
+from puzzle_core.wordle.familiar import crude_words
 from puzzle_core.wordle.lexicon import FULL_WEIGHT, friend_lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
@@ -57,31 +58,39 @@ def test_past_answers_become_unlikely_but_stay_possible():
     history = [PastAnswer("2024-01-01", "whack"), PastAnswer("2024-01-02", "black")]
     lexicon = with_history(standard_lexicon(), history, "2024-01-02")
     assert 0 < lexicon.weights["whack"] < FULL_WEIGHT / 10
-    assert lexicon.weights["black"] == FULL_WEIGHT
+    assert lexicon.weights["black"] == standard_lexicon().weights["black"]
+
+
+def test_without_history_an_original_answer_is_likely_and_a_crude_outsider_is_not():
+    likely, lexicon = set(position().likely), standard_lexicon()
+    assert len(lexicon.appeal) == 2315
+    assert lexicon.appeal.keys() - lexicon.withheld <= likely
+    assert likely.isdisjoint(crude_words() - lexicon.appeal.keys())
 
 
 def test_only_a_full_history_favours_the_familiar_words_that_are_left():
-    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT]
-    history, left = [PastAnswer("2024-01-01", word) for word in words[::2]], words[1::2]
+    standard = standard_lexicon()
+    words = [word for word in standard.appeal if word not in ("about", "groom", "ovine")]
+    history = [PastAnswer("2024-01-01", word) for word in words[::2]]
     partial, full = (
-        with_history(standard_lexicon(), past, "2025-01-01") for past in (history[:500], history)
+        with_history(standard, past, "2025-01-01").weights for past in (history[:500], history)
     )
-    assert {partial.weights[word] for word in left} == {FULL_WEIGHT}
-    weights = [full.weights[word] for word in left]
-    assert weights == sorted(weights, reverse=True)
-    assert 3 * weights[-1] < weights[0] < 10 * weights[-1]
-    assert abs(sum(weights) - FULL_WEIGHT * len(left)) < len(left)
+    # ABOUT has probably been the answer, until a full history shows that it has not.
+    assert partial["groom"] > partial["about"] == standard.weights["about"] > partial["ovine"]
+    assert full["about"] > 2 * full["groom"] > 4 * full["ovine"]
+    left = [full[word] for word in standard.appeal.keys() - set(words[::2])]
+    assert sum(left) / len(left) == pytest.approx(FULL_WEIGHT, abs=1)
 
 
 def test_a_history_of_every_original_answer_leaves_them_possible():
-    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT]
+    words = list(standard_lexicon().appeal)
     history = [PastAnswer("2024-01-01", word) for word in words]
     lexicon = with_history(standard_lexicon(), history, "2025-01-01")
     assert all(0 < lexicon.weights[word] < FULL_WEIGHT for word in words)
 
 
 def test_a_run_of_repeats_makes_repeats_likelier():
-    words = [w for w, weight in standard_lexicon().weights.items() if weight == FULL_WEIGHT][:1500]
+    words = list(standard_lexicon().appeal)[:1500]
     dated = [PastAnswer(f"{2000 + n // 100}-01-01", word) for n, word in enumerate(words)]
     repeats = [PastAnswer("2020-01-01", word) for word in words[:30]]
     plain, repeating = (

@@ -32,7 +32,7 @@ def test_a_trap_gets_a_word_that_only_tests_letters():
         ("frost:bbbbb cumin:ybbbb decay:bbyyb", "Could win now"),
         ("fuzzy:bbbbb " * 4 + "crane:bgbbb", "The last row"),
         ("frost:bbbbb cumin:ybbbb decay:bbyyb black:bbggg", "The only word that fits"),
-        ("crane:bbbbb " * 2 + "light:bgggg", "Safer than"),
+        ("crane:bbbbb " * 3 + "light:bgggg", "Safer than"),
         ("", "likely words"),
     ],
 )

@@ -59,3 +59,20 @@ def test_in_another_alphabet_the_answers_are_the_everyday_words(hard):
     for end in played_out(Engine(everyday=True), start, answers).values():
         assert end.solved
         assert {row.word for row in end.rows} <= set(answers)
+
+
+def test_a_sure_win_that_needs_an_obscure_word_is_not_given_up():
+    game, engine = position("least:bybby trite:gbbbg", hard=True), Engine(everyday=True)
+    best = finish(engine.rank(game))[0]
+    assert (best.guess, best.risk) == ("thyme", 0)
+    assert all(end.solved for end in played_out(engine, game, game.candidates).values())
+    after = game.after(Row("thyme", "gbbbg"))
+    rescue, plain, *_ = values = finish(Engine(everyday=True).rank(after))
+    assert values == finish(engine.rank(after))
+    assert (after.lexicon.is_everyday(rescue.guess), rescue.risk) == (False, 0)
+    assert 0 < plain.risk < 0.001
+
+
+def test_with_no_promise_to_keep_a_tiny_risk_is_not_worth_an_obscure_word():
+    same_words = position("thyme:gbbbg trite:gbbbg least:bybby", hard=True)
+    assert same_words.lexicon.is_everyday(Engine(everyday=True).best_guess(same_words))

@@ -20,8 +20,8 @@ from .games import played_out
 @pytest.mark.parametrize("everyday", [False, True])
 def test_with_no_risk_every_word_that_fits_is_won(hard, everyday):
     rng, engine, promises = random.Random(3), Engine(everyday), 0
-    words = list(position().candidates)
-    for answer in rng.sample(words, 25):
+    words = sorted(position().likely)
+    for answer in rng.sample(words, 40):
         game = position(hard=hard)
         for guess in ("crane", rng.choice(words))[: 1 if hard else 2]:
             game = game.after(Row(guess, score(guess, answer)))

@@ -38,7 +38,7 @@ def test_a_build_ranks_the_openers_for_its_history(tmp_path, monkeypatch):
     openers.add_for_history(file, history[:20])
     assert file.read_text() == shipped
 
-    monkeypatch.setattr(openers, "product", lambda *_, **__: [(False, False)])
+    monkeypatch.setattr(openers, "_SETTINGS", [(False, False)])
     openers.add_for_history(file, history)
     usual = Engine().best_guess(position())
     monkeypatch.setitem(data._provided, "openers.txt", file.read_text())

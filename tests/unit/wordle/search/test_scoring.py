@@ -10,7 +10,7 @@ from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
 from puzzle_core.wordle.search.colourings import colourings_of
 from puzzle_core.wordle.search.scout import Meter, Scout
 from puzzle_core.wordle.search.screen import Repertoire, Screen
-from puzzle_core.wordle.search.table import Table
+from puzzle_core.wordle.search.table import Stakes, Table
 from tests.unit.helpers import position, random_words
 
 
@@ -32,7 +32,7 @@ def by_marks(guess, words):
 
 def test_a_table_divides_answers_as_their_marks_do(game):
     _, words, guesses = game
-    table = Table(dict.fromkeys(words, 1), hard=True)
+    table = Table(dict.fromkeys(words, 1), hard=True, stakes=Stakes(0, 1))
     scout = Scout(table, Repertoire(lexicon_for(words, length=len(words[0])), False), Meter())
     for guess in guesses:
         groups = table.split(guess, table.everything).values()
