@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from enum import Enum
+from functools import cache
 from types import MappingProxyType
 from typing import Any
 
@@ -13,21 +14,26 @@ OPTIONAL = MappingProxyType({"optional": True})
 # As a dataclass field's metadata: the fields of its record stand beside the others.
 INLINE = MappingProxyType({"inline": True})
 
+_SCALARS = frozenset({str, int, float, bool, type(None)})
+
 
 def plain(value: object) -> Any:
     """Dataclasses and named tuples become dicts, and other tuples lists."""
+    kind: type = type(value)
+    if kind in _SCALARS:  # nearly every value, in a list of thousands of words
+        return value
     if isinstance(value, Enum):
         return value.value
-    if value is None or isinstance(value, str | int | float):
+    if isinstance(value, str | int | float):
         return value
     if is_dataclass(value):
         record: Json = {}
-        for field in fields(value):
-            part = plain(getattr(value, field.name))
-            if field.metadata.get("inline"):
+        for name, inline, optional in _layout(kind):
+            part = plain(getattr(value, name))
+            if inline:
                 record |= part or {}
-            elif part is not None or not field.metadata.get("optional"):
-                record[field.name] = part
+            elif part is not None or not optional:
+                record[name] = part
         return record
     if names := getattr(value, "_fields", None):
         return {name: plain(getattr(value, name)) for name in names}
@@ -36,3 +42,8 @@ def plain(value: object) -> Any:
     if isinstance(value, list | tuple):
         return [plain(part) for part in value]
     raise TypeError(f"{type(value).__name__} has no plain form")
+
+
+@cache
+def _layout(kind: type) -> list[tuple[str, bool, bool]]:
+    return [(f.name, "inline" in f.metadata, "optional" in f.metadata) for f in fields(kind)]

@@ -7,8 +7,7 @@ from math import fsum
 from typing import NamedTuple
 
 from ..position import Position
-from ..rules import score
-from .table import marks_against
+from .table import WON, marks_against, marks_from
 
 
 class Colouring(NamedTuple):
@@ -21,15 +20,15 @@ def colourings_of(position: Position, guess: str) -> list[Colouring]:
     """Every colouring that `guess` can get, likeliest first."""
     if not position.candidates:
         return []
-    words, weights, marks_of = _fitting(position)
-    codes, found = marks_of[guess], []
-    counts, examples = Counter(codes), dict(zip(codes, words, strict=True))
-    totals = dict.fromkeys(counts, 0)
+    weights, codes_of = _fitting(position)
+    counts, totals = Counter(codes := codes_of[guess]), dict.fromkeys(codes, 0)
     for code, weight in zip(codes, weights, strict=True):
         totals[code] += weight
-    for code, example in examples.items():
-        left = counts[code] if example != guess else 0
-        found.append(Colouring(score(guess, example), totals[code] / position.total_weight, left))
+    counts[WON] = 0
+    found = [
+        Colouring(marks_from(code, len(guess)), weight / position.total_weight, counts[code])
+        for code, weight in totals.items()
+    ]
     return sorted(found, key=lambda colouring: (-colouring.chance, colouring.marks))
 
 
@@ -39,6 +38,6 @@ def average_left(colourings: list[Colouring]) -> float:
 
 
 @lru_cache(maxsize=1)
-def _fitting(position: Position) -> tuple[list[str], list[int], Mapping[str, Sequence[int]]]:
+def _fitting(position: Position) -> tuple[list[int], Mapping[str, Sequence[int]]]:
     words = position.lexicon.index.words_in(position.fitting_set)
-    return words, [position.candidates.get(word, 0) for word in words], marks_against(words)
+    return [position.candidates.get(word, 0) for word in words], marks_against(words)

@@ -40,10 +40,7 @@ class Ranker:
 
     def __init__(self, position: Position, repertoire: Repertoire) -> None:
         self._field = field = Field(position, repertoire)
-        likely = field.weight // field.table.weights[0]
-        self._effort = effort_for(
-            len(field.answers), likely, not position.rows, position.rules.hard
-        )
+        self._effort = effort_for(field)
         self._contest = Contest(field, self._effort)
         self._repertoire, self._options = repertoire, list[Option]()
 

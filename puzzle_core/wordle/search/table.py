@@ -14,11 +14,12 @@ from math import log
 from typing import NamedTuple
 
 from ..bits import Lazy, colours, spots_of
+from ..rules import GREEN, GREY, YELLOW
 
 Group = tuple[int, ...]  # answers by number, so the likeliest comes first
 
+WON = 0  # the code of all green
 _KEPT_BYTES = 4_000_000
-_WON = 0
 
 
 class Size(NamedTuple):
@@ -61,7 +62,7 @@ class Table:
         marks, groups = self.marks[guess], defaultdict(list)
         for answer in answers:
             groups[marks[answer]].append(answer)
-        groups.pop(_WON, None)
+        groups.pop(WON, None)
         return groups
 
     def option(self, guess: str, answers: Group) -> Option:
@@ -108,6 +109,12 @@ def marks_against(words: list[str]) -> Lazy[str, Sequence[int]]:
 
     by_letter = Lazy(of_letter, max(room, 100))
     return Lazy(of_guess, room)
+
+
+@cache
+def marks_from(code: int, length: int) -> str:
+    """The marks that a number from `marks_against` stands for."""
+    return "".join((GREEN, YELLOW, GREY)[code // 3**place % 3] for place in range(length))
 
 
 @cache

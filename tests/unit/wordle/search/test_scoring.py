@@ -10,7 +10,7 @@ from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
 from puzzle_core.wordle.search.colourings import colourings_of
 from puzzle_core.wordle.search.scout import Meter, Scout
 from puzzle_core.wordle.search.screen import Repertoire, Screen
-from puzzle_core.wordle.search.table import Stakes, Table
+from puzzle_core.wordle.search.table import Stakes, Table, marks_against, marks_from
 from tests.unit.helpers import position, random_words
 
 
@@ -41,6 +41,13 @@ def test_a_table_divides_answers_as_their_marks_do(game):
         for group in groups:
             row = Row(guess, score(guess, words[group[0]]))
             assert scout.requirement(guess, tuple(group)) == requirement_after(row)
+
+
+def test_a_code_reads_back_as_its_marks(game):
+    _, words, guesses = game
+    for guess in guesses:
+        read = [marks_from(code, len(guess)) for code in marks_against(words)[guess]]
+        assert read == [score(guess, word) for word in words]
 
 
 def test_a_screen_knows_which_guesses_tell_two_answers_apart(game):
