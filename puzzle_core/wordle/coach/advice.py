@@ -15,6 +15,7 @@ from .suggestion import Suggestion, suggest
 
 OBSCURE = "Obscure word"
 _NOTICEABLE = 0.005  # guesses
+_BETTER_CHANCE = 0.01  # by which the likeliest word earns a search and a line of its own
 
 
 class Advice(NamedTuple):
@@ -36,7 +37,8 @@ def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
         estimate = Advice(_suggestions(position, first, searched=False)) if first else None
         yield Progress(0.9 * progress.fraction, estimate)
     values, likeliest = list(run.result), _likeliest(position)
-    if likeliest and all(position.chance(v.guess) < position.chance(likeliest) for v in values):
+    offered = max(position.chance(value.guess) for value in values)
+    if likeliest and position.chance(likeliest) >= offered + _BETTER_CHANCE:
         yield Progress(0.9, Advice(_suggestions(position, values, searched=True)))
         values.append((yield from reporting(engine.evaluate(position, likeliest), 0.9, 1)))
         values.sort(key=lambda value: value.cost)

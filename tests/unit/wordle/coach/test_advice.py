@@ -25,6 +25,13 @@ def test_a_trap_gets_a_word_that_only_tests_letters():
     assert "Best chance to win now" in [label for other in others for label in other.labels]
 
 
+def test_the_likeliest_word_is_added_only_for_a_better_chance_that_shows():
+    wide, narrow = position("vivid:bbbbb"), position("crane:bbbbb crane:bbbbb light:bgggg")
+    assert wide.likely[0] not in [suggestion.word for suggestion in suggestions(wide)]
+    assert (len(suggestions(wide)), len(suggestions(narrow))) == (5, 6)
+    assert suggestions(narrow)[-1].word == narrow.likely[0]
+
+
 @pytest.mark.parametrize(
     ("rows", "reason"),
     [
