@@ -50,11 +50,11 @@ def test_hints_open_one_by_one_and_survive_a_restart(app):
     app.sees("#word-list", "whack")
     app("#hints-only").check()
     app.press("The first letter")
-    app.sees("#nudge-list", "The first letter is B")
+    app.sees("#nudge-list", "The first letter is W")
     app.submit("#own", "track")
     app.sees("#own-result", "there is no R")
     assert not any(word in app.page.content().lower() for word in ("whack", "aback"))
-    app.reload().sees("#nudge-list", "The first letter is B")
+    app.reload().sees("#nudge-list", "The first letter is W")
     app.press("Another word")
     app.sees("#hints-about", "another word")
     expect(app("#nudge-list .told")).to_have_count(0)
@@ -69,14 +69,14 @@ def test_hints_open_one_by_one_and_survive_a_restart(app):
 
 def test_history_makes_hints_certain_if_asked(new_app):
     app = new_app(help="hints", now="2024-03-15T12:00:00Z", timezone_id="UTC")
-    source = {"name": "h", "date": "2024-03-15", "wordle": "2024-03-15 whack\n"}
+    source = {"name": "h", "date": "2024-03-15", "wordle": "2024-03-15 black\n"}
     app.seed({"word-nudge:2:sources:source00000000": json.dumps(source)}).open()
     app.paste(THREE_ROWS)
     app.sees("#hints-about", "chance")
     app("#certain").check()
     app.sees("#hints-about", "certain")
     app.press("The first letter")
-    app.sees("#nudge-list", "W, for certain")
+    app.sees("#nudge-list", "B, for certain")
 
 
 def test_a_won_game_is_reviewed_at_once(new_app):
