@@ -92,7 +92,7 @@ def beside_release(in_pyodide: bool) -> None:
         # The first run of each leaves its bytecode behind.
         idle = {tree: min(seconds(tree, [], False) for _ in range(2)) for tree in (ROOT, release)}
         for hard, kind in product((False, True), OPENERS):
-            rows = second_rows(OPENERS[kind], 10 if in_pyodide else 25)
+            rows = second_rows(OPENERS[kind], 25)
             ours, theirs = ((seconds(t, rows, hard) - idle[t]) / len(rows) for t in idle)
             name = f"Second moves, {mode(hard)}, {kind} openers{', Pyodide' * in_pyodide}"
             line(name, f"{ours / theirs:.2f} of the release ({ours:.2f} s, {theirs:.2f} s)")
