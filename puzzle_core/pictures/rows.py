@@ -6,7 +6,7 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from ..wordle.lexicon import FULL_WEIGHT, Lexicon
+from ..wordle.lexicon import Lexicon
 from ..wordle.rules import COLOURS, Row
 from .capitals import UNLIKE
 from .colours import Tint
@@ -31,7 +31,7 @@ def row_options(tiles: Sequence[Tile], marks: dict[Tint, str], lexicon: Lexicon)
     pattern = "".join(f"[{''.join(costs)}]" for costs in letters)
     as_seen = "".join(min(costs, key=costs.__getitem__) for costs in letters)
     words = {as_seen: _NO_WORD} | {
-        word: _UNFAMILIAR * (1 - lexicon.weights.get(word, 0) / FULL_WEIGHT)
+        word: _UNFAMILIAR * (1 - lexicon.familiarity(word))
         for word in filter(re.compile(pattern).match, lexicon.index.words)
     }
     for word in words:

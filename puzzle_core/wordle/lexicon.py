@@ -77,6 +77,12 @@ class Lexicon:
         likely = word in self.played or self.weights.get(word, 0) >= _LIKELY_WEIGHT
         return word in self.everyday or bool(self.name and likely)
 
+    def familiarity(self, word: str) -> float:
+        """From 0 to 1. Unlike the weight, it ignores the editor's habits and what is spent."""
+        if word in self.appeal or word in self.played:
+            return 1
+        return min(1, self.weights.get(word, 0) / FULL_WEIGHT)
+
     def fitting(self, rows: Iterable[Row]) -> WordSet:
         """The possible answers that give exactly these rows."""
         fit = self.answers

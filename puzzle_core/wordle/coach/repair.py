@@ -14,7 +14,7 @@ from ..rules import COLOURS, ORDINALS, Row, score
 
 _OFFERED = 5  # of the repairs that take several slips. Of those that take one, all are offered
 _OBSCURE = FULL_WEIGHT // 200
-_LIKELY = FULL_WEIGHT // 2
+_FAMILIAR = 0.5
 
 
 class RowEdit(NamedTuple):
@@ -47,7 +47,7 @@ def diagnose(position: Position) -> tuple[str | None, list[Repair]]:
     if not position.remaining:
         return _conflict(position), _smallest_repairs(position)
     if only_obscure_words_fit(position):
-        repairs = _repairs(position, _readings(position), 1, _LIKELY)
+        repairs = _repairs(position, _readings(position), 1, _FAMILIAR)
         if repairs:
             return "Only very obscure words fit. Could one tile be the wrong colour?", repairs
     return None, []
@@ -105,14 +105,14 @@ def _readings(position: Position) -> list[list[_Reading]]:
 
 
 def _repairs(
-    position: Position, readings: list[list[_Reading]], slips: int, least_weight: int = 0
+    position: Position, readings: list[list[_Reading]], slips: int, least_familiarity: float = 0
 ) -> list[Repair]:
     lexicon, found = position.lexicon, []
     same_clues = tuple(map(with_yellows_first, position.rows))
     for marks, answers in _combinations(readings, slips, lexicon.answers):
-        weights = [lexicon.weights[word] for word in lexicon.index.words_in(answers)]
-        if max(weights) >= least_weight:
-            found.append((marks != same_clues, -sum(weights), marks))
+        words = lexicon.index.words_in(answers)
+        if any(lexicon.familiarity(word) >= least_familiarity for word in words):
+            found.append((marks != same_clues, -sum(lexicon.weights[w] for w in words), marks))
     offered = sorted(found)[: _OFFERED if slips > 1 else None]
     return [_describe(position, marks) for *_, marks in offered]
 

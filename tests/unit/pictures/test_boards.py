@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from PIL import Image
@@ -61,6 +62,14 @@ def test_a_covered_letter_is_filled_in_and_the_other_words_are_offered():
     (doubt,) = reading.doubts
     assert {doubt.read, *doubt.choices} >= {"blank:bbbbb", "blink:bbbbb"}
     assert "third tile" in doubt.message
+
+
+@pytest.mark.parametrize("shown, favourite", [("blank", "blink"), ("blink", "blank")])
+def test_what_shows_of_a_letter_counts_for_more_than_the_odds_of_an_answer(shown, favourite):
+    standard = standard_lexicon()
+    lexicon = replace(standard, weights=standard.weights | {shown: 2_000, favourite: 40_000})
+    screen = Screen().board(f"{shown}:bbbbb").toast("Great", 128, 60)
+    assert rows_of(read(screen, lexicon=lexicon)) == rows_of(read(screen))
 
 
 @pytest.mark.parametrize(

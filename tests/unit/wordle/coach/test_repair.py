@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 from puzzle_core.wordle.coach.board import describe_board, hinted_summary
 from puzzle_core.wordle.coach.repair import diagnose
@@ -89,3 +90,11 @@ def test_only_obscure_words_get_a_gentle_question_and_are_not_called_likely():
     for summary in (board.summary, hinted_summary(game)):
         assert "very obscure" in summary
         assert "likely" not in summary
+
+
+def test_a_familiar_word_prompts_the_question_however_little_the_editor_likes_it():
+    game = position("quilt:ggbbb aback:bbbbb queen:ggbbb")
+    weights = game.lexicon.weights | dict.fromkeys(game.lexicon.appeal, 2_000)
+    spurned = replace(game, lexicon=replace(game.lexicon, weights=weights))
+    offered = [{(r.row, r.marks) for r in diagnose(each)[1]} for each in (game, spurned)]
+    assert offered[0] == offered[1] != set()
