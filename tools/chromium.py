@@ -15,6 +15,7 @@ _FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # so that every machine draws as a test machine with no screen does
     "--disable-quic",
 )
 

@@ -14,13 +14,17 @@ BOARD = """[...document.querySelectorAll("#board .row")].map((row) => {
   const marks = tiles.map((tile) => tile.dataset.mark).join("");
   return `${tiles.map((tile) => tile.textContent).join("")}:${marks}`;
 }).filter((row) => row !== ":").join(" ")"""
+AT_REST = """() => document.getAnimations().every(
+  (animation) => animation.effect.getTiming().iterations === Infinity)"""
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
+SAFE_MOTION = Path(__file__).with_name("safe_motion.js")
 
 
 class App:
     def __init__(self, context, url):
         self.page, self.url, self.problems = context.new_page(), url, []
         self.page.on("pageerror", lambda error: self.problems.append(error.message))
+        self.page.add_init_script(path=SAFE_MOTION)
         context.on("request", self._check_request)
 
     def _check_request(self, request):
@@ -62,7 +66,7 @@ class App:
     def tap(self, target):
         """A tap of its own: the page takes a quick second one on the same spot for a double tap."""
         self.page.mouse.move(0, 0)
-        (self(target) if isinstance(target, str) else target).click()
+        (self(target) if isinstance(target, str) else target).tap()
 
     def press(self, name):
         self.tap(self.page.get_by_role("button", name=name, exact=True).last)
@@ -100,10 +104,12 @@ class App:
     def sees(self, selector, text):
         expect(self(selector)).to_contain_text(text)
 
+    def settle(self):
+        """What is still moving would be judged where it is not going to be."""
+        self.page.wait_for_function(AT_REST)
+
     def check_accessible(self):
-        # A sheet that is still rising would be judged where it is not going to be.
-        rising = "document.querySelector('dialog[open]')?.getAnimations() ?? []"
-        self.page.evaluate(f"Promise.all(({rising}).map((animation) => animation.finished))")
+        self.settle()
         results = Axe().run(self.page)
         assert results.violations_count == 0, results.generate_report()
 
@@ -114,6 +120,7 @@ class App:
 
     def check_fits(self):
         """No text or control runs off the screen, and no text is printed over other text."""
+        self.settle()
         faults = self.page.evaluate(LAYOUT_FAULTS)
         assert not faults, faults
 

@@ -14,6 +14,7 @@ from tools.site.server import SiteServer
 from .app import PHONE, App
 
 SUB_PATH = "/word-nudge/"
+_AS_A_PERSON_HAS_IT = {"has_touch": True, "reduced_motion": "no-preference"}
 expect.set_options(timeout=30_000)
 
 
@@ -53,8 +54,8 @@ def new_app(browser, request):
 
     With `real`, Python runs in the page; otherwise requests are relayed to this Python, which
     starts at once. `help` answers the first visit's question, unless it is None. `now` sets the
-    clock. Every test also checks that the page threw nothing, and asked for nothing outside its
-    own path.
+    clock. Every test also checks that the page threw nothing, animated only transforms and opacity,
+    and asked for nothing outside its own path.
     """
     apps = []
 
@@ -68,7 +69,7 @@ def new_app(browser, request):
         items = [{"name": key, "value": json.dumps(help)} for key in chosen]
         stored = {"origins": [{"origin": url.removesuffix(SUB_PATH), "localStorage": items}]}
         defaults = {"viewport": PHONE, "service_workers": "block", "storage_state": stored}
-        context = browser.new_context(**defaults | options)
+        context = browser.new_context(**defaults | _AS_A_PERSON_HAS_IT | options)
         if now:
             context.clock.set_system_time(now)
         apps.append(App(context, url))

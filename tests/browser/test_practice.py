@@ -21,12 +21,11 @@ def test_a_friends_word_with_the_coach(new_app):
     open_practice(sender)
     sender.submit("#challenge-word", "Watch")
     sender.sees("#challenge-result", ".")
-    app = new_app(reduced_motion="reduce")
+    app = new_app()
     app.open("#" + sender("#challenge-link").input_value().partition("#")[2])
     app.sees("#coach", "A friend chose a word of 5 letters")
     app.type("dizzy\nbatch\nwxtch\n")
     app.sees("#coach", "WXTCH is not in the word list")
-    assert app.page.evaluate(MOVING) == 0
     for _ in range(7):
         app.page.keyboard.press("Backspace")
     tap_keys(app, [*"botch", "Enter"])
@@ -59,6 +58,28 @@ def test_a_friends_word_with_the_coach(new_app):
     assert all(".practice" in key for key in app.stored("wordle"))
 
 
+def test_a_tile_keeps_its_color_back_until_it_has_turned(app):
+    open_practice(app)
+    app.tap("#practice-word")
+    app.sees("#coach", "everyday word")
+    for word in ("fuzzy", "mamma", "queue"):
+        app.type(f"{word}\n")
+        expect(app(".face-down").last).to_have_text(word[-1])
+        app.press("Take it back")
+        expect(app(".face-down")).to_have_count(0)
+
+
+def test_nothing_moves_for_someone_who_asks_for_no_motion(new_app):
+    app = new_app(reduced_motion="reduce").open()
+    open_practice(app)
+    app.tap("#practice-word")
+    app.sees("#coach", "everyday word")
+    app.page.evaluate("() => { Element.prototype.animate = () => { throw Error('It moved.'); }; }")
+    app.type("fuzzy\nwxtch\n")
+    app.sees("#coach", "WXTCH is not in the word list")
+    assert app.page.evaluate(MOVING) == 0
+
+
 def test_practice_loads_when_used_and_works_offline(new_app, server):
     app = new_app(real=True, service_workers="allow").open()
     app.sees("#offline-status", "Ready offline")
@@ -72,7 +93,7 @@ def test_practice_loads_when_used_and_works_offline(new_app, server):
     assert "bundled/extras-" in app.page.evaluate(loaded)
     (record,) = app.stored("wordle").values()
     app.type(f"fuzzy\n{unveil(record['hidden'])}\n")
-    app.page.wait_for_function(f"() => {MOVING} > 10")
+    app.page.wait_for_function(f"() => {MOVING} > 4")
     app.sees("#coach", "Solved in 2")
     app.press("Review")
     app.tap(app.page.get_by_role("button", name="Try this position again").first)

@@ -54,7 +54,7 @@ def test_a_friends_wordle_leaves_todays_alone(app):
 
 
 def test_a_double_tap_is_one_tap(new_app):
-    app = new_app(has_touch=True).open()
+    app = new_app().open()
     app.type("cranebybbb")
     app.tap("#new-game")
     app.page.mouse.move(0, 0)
@@ -78,6 +78,7 @@ def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):
     app.tap("#tab-bee")
     assert app.stored("bee") == own
     app.press("Keep it")
+    expect(app("#toast button")).to_be_visible()
     kept = app.stored("bee")
     assert kept.items() > own.items()
     assert ["fifty", "foot"] in [game.get("found") for game in kept.values()]
@@ -122,7 +123,7 @@ def sheets(app):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_shell_is_accessible_and_fits_the_smallest_screen(new_app, scheme):
-    app = new_app(help=None, color_scheme=scheme, reduced_motion="reduce").open()
+    app = new_app(help=None, color_scheme=scheme).open()
     if scheme == "light":
         app.enlarge()
     for _ in sheets(app):

@@ -14,7 +14,7 @@ def tile(app, row, place):
 
 def tap_keys(app, letters):
     for letter in letters:
-        app(f".key[data-key={letter}]").click()
+        app(f".key[data-key={letter}]").tap()
 
 
 def double_tap(app, target):

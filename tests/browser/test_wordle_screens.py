@@ -105,7 +105,7 @@ def test_the_keyboard_makes_way_and_comes_back(app):
     expect(app("#keyboard")).to_be_hidden()
     app.press("Type a guess")
     for letter in "black":
-        app(f".key[data-key={letter}]").click()
+        app(f".key[data-key={letter}]").tap()
     place = tile(app, 3, 0).bounding_box()
     app.tap("#all-grey")
     expect(app("#keyboard")).to_be_hidden()
@@ -141,7 +141,7 @@ def screens(app):
 
 @pytest.mark.parametrize(("scheme", "contrast"), [("light", "false"), ("dark", "true")])
 def test_no_axe_violation(new_app, scheme, contrast):
-    app = new_app(color_scheme=scheme, reduced_motion="reduce")
+    app = new_app(color_scheme=scheme)
     app.seed({"word-nudge:3:settings:contrast": contrast}).open()
     for _ in screens(app):
         app.check_accessible()

@@ -98,7 +98,14 @@ async function keepApart(before) {
   begin();
 }
 
-export function type(text) {
+/** A phone's keyboard would cover the words. */
+function dropKeyboard() {
+  const isDone = lettersIn(byId("letters").value).length === CELLS;
+  if (isDone && matchMedia("(pointer: coarse)").matches) byId("letters").blur();
+}
+
+/** Text that is still being composed would be typed twice if the field lost the focus. */
+export function type(text, isComposing = false) {
   const { before } = begin();
   [problem, isSubmitted] = ["", false];
   const letters = text.slice(0, LIMITS.paste + 1);
@@ -106,8 +113,7 @@ export function type(text) {
   edit("bee", setLetters, { letters }, { run });
   if (lettersIn(letters).length < CELLS) return;
   keepApart(before);
-  // A phone's keyboard would cover the words.
-  if (grew && matchMedia("(pointer: coarse)").matches) byId("letters").blur();
+  if (grew && !isComposing) dropKeyboard();
 }
 
 export function reset() {
@@ -117,7 +123,8 @@ export function reset() {
 }
 
 export function start() {
-  byId("letters").oninput = () => type(byId("letters").value);
+  byId("letters").oninput = (event) => type(byId("letters").value, event.isComposing);
+  byId("letters").addEventListener("compositionend", dropKeyboard);
   byId("letters").onblur = () => say(byId("letters-result"), problem);
   byId("bee-letters-form").onsubmit = (event) => {
     event.preventDefault();

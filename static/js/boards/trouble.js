@@ -1,7 +1,7 @@
 // What is wrong with a board, and the repairs that would mend it.
 import { applyRepair } from "../state/wordle.js";
-import { byId, counted, el, fill } from "../ui/dom.js";
-import { smallRow } from "../wordle/tiles.js";
+import { byId, counted, el } from "../ui/dom.js";
+import { fillTrouble, smallRow } from "../wordle/tiles.js";
 import * as game from "./game.js";
 import { rowsOf } from "./rows.js";
 
@@ -40,7 +40,7 @@ function troubleOf({ problem, repairs, status }, board) {
 
 /** @param {{ warnings?: string[], boards?: BoardState[] }} [state] */
 export function draw({ warnings = [], boards = [] } = {}) {
-  fill(
+  fillTrouble(
     byId("boards-trouble"),
     warnings.map((line) => el("p", line)),
     boards.map(troubleOf),

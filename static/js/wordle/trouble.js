@@ -1,8 +1,8 @@
 // What is wrong with the board, and the repairs that would mend it.
 import { applyRepair } from "../state/wordle.js";
-import { byId, counted, el, fill } from "../ui/dom.js";
+import { byId, counted, el } from "../ui/dom.js";
 import * as game from "./game.js";
-import { smallRow } from "./tiles.js";
+import { fillTrouble, smallRow } from "./tiles.js";
 
 const FIRST_REPAIRS = 3;
 
@@ -30,5 +30,5 @@ function offered(problem, repairs, remaining) {
 /** @param {Partial<import("../types.js").Board>} board */
 export function draw({ rows = [], problem, repairs = [], remaining } = {}) {
   const warnings = rows.flatMap((row) => row.warnings).map((line) => el("p", line));
-  fill(byId("trouble"), warnings, offered(problem, repairs, remaining));
+  fillTrouble(byId("trouble"), warnings, offered(problem, repairs, remaining));
 }

@@ -1,4 +1,5 @@
 // How a practice row moves. Nothing does for someone who has asked for no motion.
+// Only transforms and opacity are animated: an animated color can crash a Chromium tab.
 import { byId } from "../../ui/dom.js";
 
 const TURN = { duration: 400, step: 170 }; // ms
@@ -22,14 +23,13 @@ export function shake(index) {
  * @param {number} index
  */
 export function turn(index) {
-  const blank = { backgroundColor: "var(--card)", borderColor: "var(--ink)", color: "var(--ink)" };
-  const turns = tilesOf(index).map((tile, place) => {
-    const delay = place * TURN.step;
-    const untilEdgeOn = delay + TURN.duration / 2;
-    tile.animate([blank, blank], untilEdgeOn);
-    tile.animate({ opacity: [0, 0] }, { duration: untilEdgeOn, pseudoElement: "::after" });
-    const rotate = ["x 0deg", "x 90deg", "x 0deg"];
-    return tile.animate({ rotate }, { duration: TURN.duration, delay }).finished;
+  const duration = TURN.duration / 2;
+  const turns = tilesOf(index).map(async (tile, place) => {
+    tile.classList.add("face-down");
+    const away = { duration, delay: place * TURN.step };
+    await Promise.allSettled([tile.animate({ rotate: ["x 0deg", "x 90deg"] }, away).finished]);
+    tile.classList.remove("face-down");
+    await tile.animate({ rotate: ["x 90deg", "x 0deg"] }, duration).finished;
   });
   return Promise.allSettled(turns);
 }
