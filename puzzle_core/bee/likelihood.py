@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..base.dates import spoken
 from ..words import data
 from ..words.stems import inflected_from
+from ..words.vetted import slurs
 from . import dictionary
 from .absence import Absences, weigh_absences
 from .archive import Archive
@@ -16,6 +17,7 @@ from .hive import SHORTEST, Hive, is_pangram
 from .past import PastHive, Verdict
 
 LIKELY, POSSIBLE = 0.5, 0.1
+FIRM = 0.97  # a hint with a lesser chance says that it may be wasted
 UNLISTED_CHANCE = 0.1  # stands in for the dictionary's figure, for a word that only history knows
 OWN_DOUBT = 0.0001
 _UNKNOWN_PANGRAM = 0.01  # the chance that a hive has one that we do not know
@@ -45,8 +47,13 @@ def rate_words(
         if not _overruled(verdict, archive):
             chance = 1 - OWN_DOUBT if verdict.accepted else OWN_DOUBT
             ratings[verdict.word] = Rating(chance, reason)
-    slurs = data.slurs()
-    return {word: rating for word, rating in ratings.items() if word not in slurs}
+    withheld = {w for w in slurs().intersection(ratings) if not last_accepted(w, archive)}
+    return {word: rating for word, rating in ratings.items() if word not in withheld}
+
+
+def last_accepted(word: str, archive: Archive) -> bool:
+    """Whether it counted the last time that it fitted a puzzle."""
+    return any(verdict.accepted for verdict in archive.verdicts(word)[-1:])
 
 
 def absences_from(puzzle: PastHive, archive: Archive) -> Absences:

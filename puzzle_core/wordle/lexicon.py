@@ -9,24 +9,19 @@ from math import fsum
 from ..base.errors import InputError
 from ..base.letters import fold, is_dotless
 from ..words import data
+from ..words.vetted import LENGTHS_READ, EverydayWords, crude_words, everyday_words, slurs
 from .bits import Index, WordSet, set_of
 from .editor import MOST_SPENT, TODAYS_MIX, pool_chances
-from .familiar import (
-    EVERYDAY_CHANCE,
-    UNCOMMON_CHANCE,
-    crude_words,
-    dictionary_words,
-    looks_past_tense,
-    looks_plural,
-)
+from .familiar import UNCOMMON_CHANCE, dictionary_words, looks_past_tense, looks_plural
 from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
 FULL_WEIGHT = 10_000  # of an average word on the original list of answers
-FRIEND_LENGTHS = range(4, 8)  # the Bee's dictionary has no word of eight different letters
+FRIEND_LENGTHS = LENGTHS_READ
 STANDARD = "standard"
 
 _UNCOMMON = 0.3  # the familiarity of a word that a keen reader would know
 _CLONE_OUTSIDERS = 0.05  # for each original answer; Quordle has hardly any, and Dordle an eighth
+_FRIEND_LIKELY = 900  # in 1000, that the Bee accepts the word
 _SURE_ODDS = 200  # of the Bee accepting a word, from which it has a friend's full weight
 _INFLECTED_SHARE = 5  # a friend is taken to pick a plural or a past tense a fifth as often
 
@@ -38,8 +33,11 @@ class Lexicon:
     withheld: frozenset[str]  # counted when they fit, but never shown or suggested
     numbers: dict[str, int]  # each word's place in the index
     everyday: frozenset[str]  # what any ordinary reader knows
+    vetted: frozenset[str]  # the everyday words that may be volunteered
+    shunned: frozenset[str]  # crude or grim: advised only as the likeliest word that fits
     likely: frozenset[str]  # the answers that whoever sets the puzzle might pick; history aside
     uncommon: frozenset[str] = frozenset()  # no everyday words, but a keen reader knows them
+    own_guesses: bool = False  # the person has said which words may be played
     name: str = ""  # under which its openers are shipped; a person's own list has none
     played: dict[str, str] = field(default_factory=dict)  # past answers, with their last date
     appeal: dict[str, int] = field(default_factory=dict)  # of each original answer, to the editor
@@ -49,15 +47,24 @@ class Lexicon:
         cls,
         words: Sequence[str],
         weights: dict[str, int],
-        everyday: Iterable[str],
+        everyday: EverydayWords,
         likely: Collection[str] = (),
         keep: Iterable[str] = (),
     ) -> "Lexicon":
         """With no `likely` words named, every answer is one."""
         numbers = dict(zip(words, count()))
-        withheld = frozenset(word for word in data.slurs() if word in numbers).difference(keep)
-        shown = frozenset(likely or weights) - withheld
-        return cls(Index(words), weights, withheld, numbers, frozenset(everyday), shown)
+        withheld = frozenset(filter(numbers.__contains__, slurs())).difference(keep)
+        shunned = crude_words() | slurs() | everyday.left_out
+        return cls(
+            index=Index(words),
+            weights=weights,
+            withheld=withheld,
+            numbers=numbers,
+            everyday=everyday.vetted | everyday.left_out,
+            vetted=everyday.vetted - shunned - withheld,
+            shunned=shunned,
+            likely=frozenset(likely or weights) - withheld,
+        )
 
     @property
     def standard(self) -> bool:
@@ -85,11 +92,6 @@ class Lexicon:
         return self.index.everything ^ self.set_of(self.withheld)
 
     @cached_property
-    def polite_everyday(self) -> WordSet:
-        """What everyday advice may offer as a mere test of letters."""
-        return self.set_of(self.everyday - crude_words()) & self.offered
-
-    @cached_property
     def answers(self) -> WordSet:
         if len(self.weights) == len(self.numbers):
             return self.index.everything
@@ -113,6 +115,16 @@ class Lexicon:
             return 1
         return _UNCOMMON if word in self.uncommon else 0
 
+    def favorite(self, weights: Mapping[str, float]) -> str:
+        """Of the words that fit, the one to try for the win: a likely one if there is any."""
+        likely, shunned = self.likely, self.shunned
+        return max(weights, key=lambda word: (word in likely, weights[word], word not in shunned))
+
+    def showing(self, answers: Iterable[str]) -> "Lexicon":
+        """A word that has been an answer is never withheld."""
+        withheld = self.withheld.difference(answers)
+        return self if withheld == self.withheld else replace(self, withheld=withheld)
+
     def fitting(self, rows: Iterable[Row]) -> WordSet:
         """The possible answers that give exactly these rows."""
         fit = self.answers
@@ -134,12 +146,12 @@ def standard_lexicon() -> Lexicon:
         return list(compress(words, tags.translate(bytes(n in digits for n in range(256)))))
 
     weights = dict(zip(words, map(int, fields[1::3]), strict=True))
-    appeal = {word: weights[word] for word in tagged(b"678")}
+    appeal = {word: weights[word] for word in tagged(b"45")}
     outsiders = sum(weights.values()) - sum(appeal.values())
     chances = pool_chances(appeal, (), MOST_SPENT, TODAYS_MIX)
     weights |= shared_out(outsiders / TODAYS_MIX.outsiders - outsiders, chances)
-    lexicon = Lexicon.of(words, weights, tagged(b"258"), likely=tagged(b"345678"))
-    return replace(lexicon, name=STANDARD, appeal=appeal, uncommon=frozenset(tagged(b"147")))
+    lexicon = Lexicon.of(words, weights, everyday_words(DEFAULT_LENGTH), likely=tagged(b"2345"))
+    return replace(lexicon, name=STANDARD, appeal=appeal, uncommon=frozenset(tagged(b"135")))
 
 
 @cache
@@ -169,10 +181,10 @@ def friend_lexicon(length: int) -> Lexicon:
     chances = dictionary_words(length)
     words = sorted(sorted(chances), key=chances.__getitem__, reverse=True)
     weights = {word: _friend_weight(word, chances[word]) for word in words}
-    everyday = [word for word in words if chances[word] >= EVERYDAY_CHANCE]
+    likely = [word for word in words if chances[word] >= _FRIEND_LIKELY]
     uncommon = frozenset(word for word in words if chances[word] >= UNCOMMON_CHANCE)
-    lexicon = Lexicon.of(words, weights, everyday, likely=everyday)
-    return replace(lexicon, name=f"friend{length}", uncommon=uncommon.difference(everyday))
+    lexicon = Lexicon.of(words, weights, everyday_words(length), likely)
+    return replace(lexicon, name=f"friend{length}", uncommon=uncommon - lexicon.everyday)
 
 
 def lexicon_for(
@@ -192,14 +204,17 @@ def lexicon_for(
         own.update(standard.numbers)
     unfamiliar = len(standard.numbers)
     words = sorted(own, key=lambda word: (standard.numbers.get(word, unfamiliar), word))
-    # Of other words than the standard ones, all that is known is that answers are meant to be fair.
-    everyday = standard.everyday & own if english else answers or words
+    if english:
+        everyday = EverydayWords(*(known & own for known in everyday_words(DEFAULT_LENGTH)))
+    else:  # all that is known of these words is that answers are meant to be fair
+        everyday = EverydayWords(frozenset(answers or words), frozenset())
     if english and not answers:
         clone = clone_lexicon().weights
         weights = {word: clone.get(word, 1) for word in words}
         lexicon = Lexicon.of(words, weights, everyday, standard.likely & own)
-        return replace(lexicon, uncommon=standard.uncommon)
-    return Lexicon.of(words, dict.fromkeys(answers or words, FULL_WEIGHT), everyday, keep=answers)
+        return replace(lexicon, uncommon=standard.uncommon, own_guesses=True)
+    weights = dict.fromkeys(answers or words, FULL_WEIGHT)
+    return replace(Lexicon.of(words, weights, everyday, keep=answers), own_guesses=bool(guesses))
 
 
 def check_length(length: int) -> None:

@@ -33,4 +33,4 @@ def with_history(lexicon: Lexicon, history: Iterable[PastAnswer], today: str) ->
     outsiders = {word: weight for word, weight in lexicon.weights.items() if word not in appeal}
     weights = lexicon.weights | shared_out(mix.outsiders * total, outsiders)
     weights |= shared_out((1 - mix.outsiders) * total, pool_chances(appeal, played, spent, mix))
-    return replace(lexicon, weights=weights, played=played)
+    return replace(lexicon.showing(played), weights=weights, played=played)

@@ -40,6 +40,10 @@ class Position:
         """Likeliest first. There may be none, while other words still fit."""
         return list(filter(self.lexicon.likely.__contains__, self.candidates))
 
+    @cached_property
+    def favorite(self) -> str:
+        return self.lexicon.favorite(self.candidates)
+
     @property
     def likely_set(self) -> WordSet:
         return self.fitting_set & self.lexicon.likely_set

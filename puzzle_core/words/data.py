@@ -1,6 +1,5 @@
 """The shipped word files: read from disk, or handed over by the page when first needed."""
 
-from functools import cache
 from pathlib import Path
 
 _HERE = Path(__file__).parent
@@ -28,10 +27,3 @@ def read(name: str) -> str:
         if (folder / name).is_file():
             return (folder / name).read_text("utf-8")
     raise NotLoadedError(name)
-
-
-@cache
-def slurs() -> frozenset[str]:
-    """Whole words that are never offered, though a person may type them."""
-    lines = read("slurs.txt").splitlines()
-    return frozenset(word for line in lines if not line.startswith("#") for word in line.split())

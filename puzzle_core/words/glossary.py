@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from . import data
 from .forms import FORMS, Form, derivations
+from .vetted import crude_words, slurs
 
 ANY_PART = "w"  # a sense that serves every form of the word, as a written clue does
 MAIN_VERB = "V"  # the sense that the word's verb forms take first, and in place of those
@@ -32,7 +33,7 @@ def shipped(word: str) -> list[str]:
 
 def meanings(word: str, entries: Entries = shipped, steps: int = _MOST_STEPS) -> list[Meaning]:
     """The everyday one first."""
-    if not (word.isascii() and word.isalpha() and word.islower()) or word in data.slurs():
+    if not (word.isascii() and word.isalpha() and word.islower()) or word in slurs():
         return []
     found = []
     for field in entries(word):
@@ -43,9 +44,12 @@ def meanings(word: str, entries: Entries = shipped, steps: int = _MOST_STEPS) ->
             found += _through(FORMS[name], stem, entries, steps - 1)
     if found:
         return found
+    # MOLEST is not from MOLE.
+    crude = crude_words()
+    readings = [pair for pair in derivations(word) if word not in crude or pair[1] in crude]
     # The plainest reading wins: one step from a headword before two.
     for further in range(steps):
-        for form, stem in derivations(word):
+        for form, stem in readings:
             if found := _through(form, stem, entries, further):
                 return found
     return []

@@ -8,6 +8,7 @@ from .definitions import clue
 from .forms import FORMS
 from .glossary import ANY_PART, shipped
 from .spoilers import spoilers
+from .vetted import crude_words
 
 _SYLLABLE = re.compile("[^aeiouy]*([aeiou]+[^aeiouy]+e?)")
 # Spellings that are said one way. LOVE and MOVE, or COUGH and DOUGH, end alike and do not rhyme.
@@ -56,7 +57,8 @@ def _compounds(word: str) -> Iterator[str]:
 def _is_familiar(part: str) -> bool:
     """Almost any three letters are some rare word."""
     fields = shipped(part) if part.isascii() and part.isalpha() and part.islower() else []
-    return bool(fields) and (len(part) > 3 or fields[0][0] == ANY_PART)
+    known = bool(fields) and (len(part) > 3 or fields[0][0] == ANY_PART)
+    return known and part not in crude_words()
 
 
 def _rhyme(word: str, other: str) -> bool:

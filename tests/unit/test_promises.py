@@ -13,7 +13,7 @@ SURFACES = [json.loads(file.read_text("utf-8")) for file in sorted(SAMPLES.glob(
 # CHANGELOG.md has the upgrade step for each.
 NEW_DEFAULTS = {"everyday": ["KEYWORD_ONLY", "None"]}
 # These follow from the games' rules. Advice and wording may improve, but keep their types.
-SETTLED = {"status", "remaining", "withheld", "solved", "letters", "exact", "before", "played"}
+SETTLED = {"status", "remaining", "solved", "letters", "exact", "before", "played"}
 ADVISED = {"suggestions", "engine", "repairs", "comparison"}
 
 

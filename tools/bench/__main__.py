@@ -30,11 +30,13 @@ def main() -> None:
     add("--bee-puzzles", action="append", default=[], metavar="PATH", help="Bees to measure on")
     add("--screenshots", type=Path, metavar="DIR", help="pictures, with their labels.tsv")
     add("--games", type=Path, metavar="DIR", help="tables of games that people played")
+    add("--crowd", type=Path, metavar="DIR", help="tables of how everyone played")
     options = parser.parse_args()
     if unknown := set(options.suites) - suites.keys():
         parser.error(f"no such suite: {', '.join(sorted(unknown))}")
     history, puzzles = load_history(options.history), load_history(options.bee_puzzles).bee
-    inputs = Inputs(options.lists, history, puzzles, options.screenshots, options.games)
+    folders = options.screenshots, options.games, options.crowd
+    inputs = Inputs(options.lists, history, puzzles, *folders)
     for name in options.suites or suites:
         run, needs = suites[name]
         if missing := [f"--{n.replace('_', '-')}" for n in needs if not getattr(inputs, n)]:

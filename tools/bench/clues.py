@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from puzzle_core.words import data
 from puzzle_core.words.definitions import clue, clues
 from puzzle_core.words.glossary import meanings
+from puzzle_core.words.vetted import slurs
 from tools.words.output import WORDS
 from tools.words.written import written_clues
 
@@ -28,7 +28,7 @@ def _is_cut_off(text: str) -> bool:
 FAULTS: dict[str, Callable[[str, str], bool]] = {
     "with a blank": lambda _, text: "_" in text,
     "cut off": lambda _, text: _is_cut_off(text),
-    "with a slur": lambda _, text: not data.slurs().isdisjoint(_tokens(text)),
+    "with a slur": lambda _, text: not slurs().isdisjoint(_tokens(text)),
     "naming the word": lambda word, text: any(
         re.fullmatch(f"{word}{word[-1]}?(s|es|d|ed|ing|er|ly)?", token) for token in _tokens(text)
     ),

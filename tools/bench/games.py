@@ -1,7 +1,9 @@
 """Plays whole games with the advice that the page gives."""
 
+import csv
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from puzzle_core.base.jobs import finish
@@ -33,6 +35,12 @@ def play(
         groups[Row(guess, score(guess, answer))].append(answer)
     after = (play(engine, position.after(row), group, safe=safe) for row, group in groups.items())
     return [game for games in after for game in games]
+
+
+def real_games(folder: Path) -> list[tuple[str, list[str]]]:
+    """The answer and the guesses of each game that a person played."""
+    with (folder / "wordle.tsv").open(encoding="utf-8") as file:
+        return [(g["answer"], g["guesses"].split()) for g in csv.DictReader(file, delimiter="\t")]
 
 
 def total(games: Iterable[Game]) -> int:

@@ -10,8 +10,8 @@ from puzzle_core.wordle.lexicon import Lexicon, lexicon_for
 from puzzle_core.wordle.notation import parse_rows
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.search.guess_pool import Repertoire
 from puzzle_core.wordle.search.ranking import Ranker
+from puzzle_core.wordle.search.repertoire import Repertoire
 from tools.environment import ROOT, python_for
 
 from .report import line, seconds

@@ -14,6 +14,7 @@ class Inputs(NamedTuple):
     bee_puzzles: list[PastHive]
     screenshots: Path | None
     games: Path | None
+    crowd: Path | None
 
 
 class Suite(NamedTuple):

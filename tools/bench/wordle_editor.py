@@ -1,6 +1,5 @@
 """How well the weights foresee the editor, when each day is predicted from earlier days alone."""
 
-import csv
 import random
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,14 +12,13 @@ from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.engine import Engine
 
+from .games import real_games
 from .report import line
 from .suite import Suite
 
 _FIRST_DAY = "2026-01-01"
 _YEAR = 365
-_SAMPLE = 200
 _STARTS_A_DAY = 20
 _CLAIMS = {0.5: (0.4, 0.6), 0.9: (0.8, 1.0)}  # with the chances that count as each
 
@@ -43,29 +41,10 @@ def forecast(history: Sequence[PastAnswer], games: Path) -> None:
             line(f"  words near {claim:.0%} after two rows", figures)
 
 
-def advised(games: Path) -> None:
-    """Best guesses that carry no label, after real first and second rows, for a reader to judge."""
-    lexicon, engine, words = standard_lexicon(), Engine(everyday=True), dict[str, None]()
-    played = _real_games(games)
-    for answer, guesses in random.Random(2).sample(played, len(played)):
-        start = Position(lexicon, Rules(), tuple(Row(g, score(g, answer)) for g in guesses[:2]))
-        for position in (start.before(1), start):
-            if position.playable and lexicon.is_everyday(guess := engine.best_guess(position)):
-                words[guess] = None
-        if len(words) >= _SAMPLE:
-            break
-    print(*list(words)[:_SAMPLE])
-
-
-def _real_games(games: Path) -> list[tuple[str, list[str]]]:
-    with (games / "wordle.tsv").open(encoding="utf-8") as file:
-        return [(g["answer"], g["guesses"].split()) for g in csv.DictReader(file, delimiter="\t")]
-
-
 def _real_starts(games: Path) -> dict[Row, list[str]]:
     """The second guesses that followed each first row."""
     seconds = defaultdict[Row, list[str]](list)
-    for answer, (first, *later) in _real_games(games):
+    for answer, (first, *later) in real_games(games):
         seconds[Row(first, score(first, answer))] += later[:1]
     return seconds
 
@@ -86,7 +65,6 @@ def _after_two_rows(
 
 
 SUITES = {
-    "advised": Suite(lambda given: advised(given.games or Path()), ("games",)),
     "forecast": Suite(
         lambda given: forecast(given.history.wordle, given.games or Path()), ("history", "games")
     ),

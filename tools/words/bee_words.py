@@ -9,7 +9,7 @@ from pathlib import Path
 
 from puzzle_core.bee.hive import SHORTEST, SIZE, letter_set
 from puzzle_core.bee.likelihood import log_odds
-from puzzle_core.words import data
+from puzzle_core.words.vetted import slurs
 
 from . import logistic
 from .features import bee_features, stem_of
@@ -22,7 +22,7 @@ _LEAST_CHANCE = 0.005  # for a word that no dictionary vouches for: most are nam
 
 
 def vocabulary(sources: Sources) -> set[str]:
-    words = _vouched_for(sources).union(frequent_words(_LOWEST_ZIPF)) - data.slurs()
+    words = _vouched_for(sources).union(frequent_words(_LOWEST_ZIPF)) - slurs()
     return {word for word in words if len(word) >= SHORTEST and len(set(word)) <= SIZE}
 
 

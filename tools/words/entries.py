@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
-from puzzle_core.words import data
 from puzzle_core.words.definitions import clue_for
 from puzzle_core.words.forms import FORMS, Form, derivations
 from puzzle_core.words.glossary import ANY_PART, MAIN_VERB, NO_CLUE, POINTER, Meaning, meanings
+from puzzle_core.words.vetted import slurs
 
 from . import relatives, trimming
 from .choosing import Chooser
@@ -46,15 +46,14 @@ class Glossary:
         compared = (w for w in words if self._senses(w) and self._is_compared(w))
         self._chooser = Chooser({word: self._senses(word) for word in compared}, written)
         self.entries = {word: own for word in sorted(words) if (own := self._own_fields(word))}
-        for word in sorted(words - written.keys() - data.slurs(), key=_turn):
+        for word in sorted(words - written.keys() - slurs(), key=_turn):
             self._settle(word)
 
     def _is_compared(self, word: str) -> bool:
         return word in self._written or self._worth[word] >= _COMPARED or zipf(word) >= _FAMILIAR
 
     def _fit_senses(self, word: str) -> list[Sense]:
-        senses = () if word in data.slurs() else self._wordnet.senses(word)
-        fit = [sense for sense in senses if not trimming.is_insult(sense, self._wordnet)]
+        fit = [s for s in self._wordnet.senses(word) if trimming.may_show(word, s, self._wordnet)]
         return [sense for sense in fit if not trimming.is_unwelcome(sense, self._wordnet)] or fit
 
     def _own_fields(self, word: str) -> list[str]:
@@ -119,7 +118,7 @@ class Glossary:
             if inferred and len(inferred[0].forms) == 1 and len(inferred[0].headword) > 3:
                 yield []
             for sense in self._wordnet.senses_spelt_otherwise(word):
-                if not trimming.is_insult(sense, self._wordnet):
+                if trimming.may_show(word, sense, self._wordnet):
                     yield [self._field(word, sense)]
             yield []
             return

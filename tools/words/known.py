@@ -4,12 +4,12 @@ from enum import IntEnum
 
 from puzzle_core.wordle.familiar import UNCOMMON_CHANCE, dictionary_words
 from puzzle_core.wordle.rules import DEFAULT_LENGTH
+from puzzle_core.words.vetted import everyday_words
 
 from .sources import Sources, own_list, zipf
 
-_EVERYDAY_LEVEL, _UNCOMMON_LEVEL = 50, 60  # in SCOWL
-_EVERYDAY_ZIPF = 2.0  # to SCOWL's level 35; a word of a later level must be more frequent
-_NO_NAME = 800  # in 1000, that the Bee accepts it: less for a name or a British word
+_UNCOMMON_LEVEL = 60  # in SCOWL
+_UNCOMMON_ZIPF = 2.5  # once in three million words
 
 
 class Known(IntEnum):
@@ -19,14 +19,15 @@ class Known(IntEnum):
 
 
 def how_well_known(sources: Sources) -> dict[str, Known]:
-    chances = dictionary_words(DEFAULT_LENGTH)
-    labels = {word: sign == "+" for sign, *words in own_list("everyday.txt") for word in words}
+    """SCOWL stems from old dictionaries, and the Bee's chances lean on it. So a word also counts
+    as known if today's writing often uses it, or if it is on one of our lists."""
+    chances, everyday = dictionary_words(DEFAULT_LENGTH), everyday_words(DEFAULT_LENGTH)
+    listed = sources.recent.union(*own_list("uncommon.txt"))
 
     def known(word: str) -> Known:
-        level, chance = sources.level(word), chances.get(word, 0)
-        frequent = zipf(word) >= _EVERYDAY_ZIPF + max(0, level - 35) / 30
-        if labels.get(word, frequent and level <= _EVERYDAY_LEVEL and chance >= _NO_NAME):
+        if word in everyday.vetted or word in everyday.left_out:
             return Known.EVERYDAY
-        return Known(level <= _UNCOMMON_LEVEL or chance >= UNCOMMON_CHANCE)
+        in_print = sources.level(word) <= _UNCOMMON_LEVEL or chances.get(word, 0) >= UNCOMMON_CHANCE
+        return Known(in_print or zipf(word) >= _UNCOMMON_ZIPF or word in listed)
 
     return {word: known(word) for word in sources.wordle_guesses}

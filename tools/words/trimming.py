@@ -1,14 +1,16 @@
 """Makes a WordNet gloss into a short, whole line, and words it anew where it names the word."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import cache
 
-from puzzle_core.words import data
 from puzzle_core.words.spoilers import spoilers
 from puzzle_core.words.stems import inflected_from
+from puzzle_core.words.vetted import crude_words, slurs
 
-from .sources import zipf
+from .sources import own_list, zipf
 from .wordnet import Sense, WordNet
 from .written import LONGEST, fault
 
@@ -33,17 +35,31 @@ _DANGLING = re.compile(
 _INSULT = re.compile(
     "ethnic slur|offensive (term|name|word|slang)|derogatory|disparaging|pejorative"
     r"|\bNegr(o|oid|oes)\b|mentally (retarded|deficient)|subnormal intell|Gyps(y|ies)|Eskimo"
+    r"|mentally irregular|mental retardation|street names? for|\b(slut|slattern|whore)s?\b"
 )
 _UNWELCOME = re.compile(r"obscene|vulgar|racial|sexual|homosexual|prostitut|masturbat|\bsex\b")
+_RUDE = slurs() | crude_words()
 _INSULTING_USES = {"ethnic_slur", "disparagement", "derogation", "depreciation"}
 
 
-def is_insult(sense: Sense, wordnet: WordNet) -> bool:
-    return bool(
-        _INSULT.search(sense.gloss.partition('"')[0])
+def may_show(word: str, sense: Sense, wordnet: WordNet) -> bool:
+    """A crude word has its written clues alone. dropped.txt has the insults that WordNet does not
+    mark."""
+    return not (
+        word in _RUDE
+        or _INSULT.search(sense.gloss.partition('"')[0])
         or _INSULTING_USES.intersection(wordnet.linked(sense, ";u"))
-        or data.slurs().intersection(re.findall("[a-z]+", gloss_of(sense).lower()))
+        or slurs().intersection(re.findall("[a-z]+", gloss_of(sense).lower()))
+        or sense.gloss.strip().startswith(_dropped().get(word, ()))
     )
+
+
+@cache
+def _dropped() -> dict[str, tuple[str, ...]]:
+    starts = defaultdict[str, tuple[str, ...]](tuple)
+    for word, *start in own_list("dropped.txt"):
+        starts[word] += (" ".join(start),)
+    return starts
 
 
 def is_unwelcome(sense: Sense, wordnet: WordNet) -> bool:
@@ -118,7 +134,7 @@ def _shortenings(clause: str) -> Iterator[str]:
 
 
 def _synonyms(word: str, sense: Sense) -> list[str]:
-    known = (s for s in _spaced(sense.synonyms) if zipf(s) >= _KNOWN and s not in data.slurs())
+    known = (s for s in _spaced(sense.synonyms) if zipf(s) >= _KNOWN and s not in _RUDE)
     return [s for s in known if not fault(word, s) and not _alike(word, s)]
 
 

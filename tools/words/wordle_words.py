@@ -5,10 +5,10 @@ import math
 from pathlib import Path
 
 from puzzle_core.wordle.editor import TODAYS_MIX
-from puzzle_core.wordle.familiar import crude_words, dictionary_words
+from puzzle_core.wordle.familiar import dictionary_words
 from puzzle_core.wordle.lexicon import FULL_WEIGHT, shared_out
 from puzzle_core.wordle.rules import DEFAULT_LENGTH
-from puzzle_core.words import data
+from puzzle_core.words.vetted import crude_words, slurs
 
 from . import logistic
 from .features import Features, stem_of, wordle_features
@@ -33,7 +33,7 @@ def write(sources: Sources) -> None:
         for word, features in appeal_features(sources).items()
     }
     known = how_well_known(sources)
-    unfit = crude_words().union(data.slurs(), *own_list("unfit.txt"))
+    unfit = crude_words().union(slurs(), *own_list("unfit.txt"))
     originals = {word: value for word, value in appeal.items() if word in sources.wordle_answers}
     # The original list was sifted before the editor saw it. Other words must be plain and known.
     outsiders = {
@@ -47,7 +47,8 @@ def write(sources: Sources) -> None:
     likely = {*[*originals, *sorted(outsiders, key=outsiders.__getitem__, reverse=True)][:_LIKELY]}
     total, odds = FULL_WEIGHT * len(originals), TODAYS_MIX.outsiders / (1 - TODAYS_MIX.outsiders)
     numbers = shared_out(total, originals) | shared_out(total * odds, outsiders)
-    tags = {w: known[w] + len(Known) * ((w in likely) + (w in originals)) for w in appeal}
+    uncommon = {word for word in known if known[word] == Known.UNCOMMON}
+    tags = {w: (w in uncommon) + 2 * ((w in likely) + (w in originals)) for w in appeal}
     write_lines("wordle.txt", (f"{word} {numbers[word]} {tags[word]}" for word in appeal))
 
 

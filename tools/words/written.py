@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from puzzle_core.words import data
 from puzzle_core.words.spoilers import spoilers
+from puzzle_core.words.vetted import slurs
 
 _HERE = Path(__file__).parent
 VERBS = _HERE / "clues/verbs.txt"
@@ -51,8 +51,8 @@ def fault(word: str, clue: str) -> str | None:
         return f"the clue must have 3 to {LONGEST} characters"
     if re.search(r"_|…|\.\.|\t", clue):
         return "the clue has a blank, dots or a tab"
-    if slurs := data.slurs().intersection([word, *tokens]):
-        return f"{min(slurs)} is a slur"
+    if found_slurs := slurs().intersection([word, *tokens]):
+        return f"{min(found_slurs)} is a slur"
     if found := spoilers(word, clue) or [t for t in tokens if t in _FAMILY.get(word, ())]:
         return f"“{found[0]}” gives it away"
     return None

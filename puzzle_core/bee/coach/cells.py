@@ -26,7 +26,7 @@ class HintCell(NamedTuple):
         if self.kind == KIN:
             return list(filter(puzzle.kin, puzzle.sought))
         first = in_route_order(puzzle) if self == HintCell() else []
-        return list(filter(self.holds, dict.fromkeys(first + puzzle.candidates)))
+        return list(filter(self.holds, dict.fromkeys(first + puzzle.hintable)))
 
     def holds(self, word: str) -> bool:
         shaped = word.startswith(self.start) and self.length in (0, len(word))

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from ...words.definitions import clues
 from ..game.opened import TokenChange, key_of
+from ..game.progress import NO_CRUDE_HINTS
 from ..game.puzzle import Puzzle
-from .cells import HintCell, describe_gaps
+from .cells import ANY, PANGRAM, HintCell, describe_gaps
 from .route import describe_goal
 from .rungs import START, kin_rungs, meaning_rung, shape_rung, warning
 
@@ -103,6 +104,8 @@ def _next_rung(word: str, rung: int, hidden: int) -> str | None:
 
 
 def _dead_end(puzzle: Puzzle, cell: HintCell) -> BeeLadder:
+    if cell.kind in (ANY, PANGRAM) and any(map(cell.holds, puzzle.unhinted)):
+        return BeeLadder([f"We have no hint left here. {NO_CRUDE_HINTS}"])
     if gaps := describe_gaps(puzzle, cell):
         lack = "The Hints show that a word is missing here, and we know of none that fits."
         return BeeLadder([lack, *gaps], missing=True)

@@ -11,6 +11,8 @@ from ..official.vacancies import cell_of, hints_of
 from .puzzle import Puzzle
 from .totals import BeeTally, highest_total, is_exact, may_lack_a_pangram, tally, totals_of
 
+NO_CRUDE_HINTS = "We give no hint for a crude word unless we know that it counts."
+
 
 class LeftGrid(NamedTuple):
     """A cell is None where there never was a word, and 0 where all have been found."""
@@ -63,7 +65,7 @@ def describe_progress(puzzle: Puzzle) -> Standing:
         sure=rank == _rank(rank_thresholds(highest_total(puzzle)), scored),
         scored=scored,
         outlook=doubt_letters(puzzle) or _outlook(ranks, scored, exact),
-        remaining=_remaining(puzzle, left),
+        remaining=_remaining(puzzle, left) + f" {NO_CRUDE_HINTS}" * _only_crude_left(puzzle),
         grid=_table(grid, left_in_grid),
         pairs={pair: left_in_pairs[pair] for pair in sorted(pairs)},
         bingo=_bingo(puzzle),
@@ -108,10 +110,15 @@ def _remaining(puzzle: Puzzle, left: BeeTally) -> str:
     if known:
         return "No word is left."
     if not puzzle.sought:
-        return "No word that we know is left."
+        return "No likely word is left." if puzzle.unhinted else "No word that we know is left."
     best = puzzle.ratings[puzzle.sought[0]].chance
     noun = f"{tier(best)} word" if best >= POSSIBLE else tier(best)
     return f"No likely word is left. {counted(len(puzzle.sought), noun)} to try."
+
+
+def _only_crude_left(puzzle: Puzzle) -> bool:
+    left = set(puzzle.expected).intersection(puzzle.candidates)
+    return bool(left) and left <= puzzle.unhinted
 
 
 def _table(grid: Counter[Cell], left: Counter[Cell]) -> LeftGrid:

@@ -5,16 +5,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ...base.text import percent
-from ...words import data
+from ...words.vetted import crude_words, slurs
 from ..archive import Archive
 from ..hive import Hive, points
 from ..likelihood import (
+    FIRM,
     LIKELY,
     OWN_DOUBT,
     POSSIBLE,
     Rating,
     absences_from,
     given_a_pangram,
+    last_accepted,
     rate_words,
     with_odds_times,
 )
@@ -72,13 +74,24 @@ class Puzzle:
         return [word for word, rating in self.ratings.items() if rating.chance >= LIKELY]
 
     @cached_property
+    def unhinted(self) -> set[str]:
+        """The crude candidates that nothing shows to count. No hint leads to them."""
+        crude = crude_words().intersection(self.candidates)
+        return {word for word in crude if not self._is_shown_to_count(word)}
+
+    @cached_property
+    def hintable(self) -> list[str]:
+        return [word for word in self.candidates if word not in self.unhinted]
+
+    @cached_property
     def sought(self) -> list[str]:
         """The words to look for next: what fills the Hints, or the best kind that has any left."""
         if self.hints.words or self.hints.pairs:
-            return HintVacancies(self.hints, self.found).fill(self.candidates)
+            filling = HintVacancies(self.hints, self.found).fill(self.candidates)
+            return [word for word in filling if word not in self.unhinted]
         # Every puzzle has a pangram, so a doubtful word may be a likely one for want of another.
         chances = {
-            w: max(self.ratings[w].chance, self._pangram_chances.get(w, 0)) for w in self.candidates
+            w: max(self.ratings[w].chance, self._pangram_chances.get(w, 0)) for w in self.hintable
         }
         kinds = ([w for w in chances if chances[w] >= least] for least in (LIKELY, POSSIBLE, 0))
         return next(filter(None, kinds), [])
@@ -107,6 +120,16 @@ class Puzzle:
             self._kin[word] = kin_of(word, self.found)
         return self._kin[word]
 
+    def _is_shown_to_count(self, word: str) -> bool:
+        evidence, chance = self.evidence, self.ratings[word].chance
+        if evidence.official and word in evidence.official.answers.split():
+            return True
+        if chance >= FIRM and (self.hints.grid or self.hints.pairs):
+            return True
+        own = (v for v in (*evidence.verdicts, *evidence.found_elsewhere) if v.word == word)
+        accepted = last_accepted(word, evidence.archive) or any(v.accepted for v in own)
+        return accepted and chance >= LIKELY
+
     @cached_property
     def _kin(self) -> dict[str, Kin | None]:
         return {}
@@ -134,7 +157,7 @@ def work_out(hive: Hive, evidence: Evidence, entered: Iterable[str] = ()) -> Puz
         ratings = rate_words(hive, evidence.archive, evidence.verdicts, evidence.found_elsewhere)
     listed = _rate_by_list(ratings, official, evidence.archive) if official else []
 
-    chances = dict.fromkeys(data.slurs().intersection(fitting), 0.0) | _chances(ratings)
+    chances = dict.fromkeys(slurs().intersection(fitting), 0.0) | _chances(ratings)
     doubts = vet(fitting, chances, hints, marks_for(evidence.date, evidence.verdicts), official)
     doubted = {doubt.word for doubt in doubts}
     found = [word for word in fitting if word not in doubted]
@@ -172,7 +195,7 @@ def _rate_by_list(ratings: dict[str, Rating], official: PastHive, archive: Archi
     for word in factors.keys() & ratings.keys():
         chance = with_odds_times(ratings[word].chance, factors[word])
         ratings[word] = Rating(chance, "Your list of this day's answers lacks it.")
-    listed = [word for word in official.answers.split() if word not in data.slurs()]
+    listed = official.answers.split()
     ratings |= dict.fromkeys(listed, Rating(1.0, ""))
     return listed
 

@@ -15,6 +15,8 @@ def print_solution(solution: BoardsSolution, everything: bool) -> None:
         print(solution.check)
     for number, rung in enumerate(solution.ladder or (), 1):
         print(f"{number}. {rung.text}")
+    if solution.warning:
+        print(solution.warning)
     if solution.suggestions:
         print("\nNext guess:")
     for suggestion in solution.suggestions or ():

@@ -17,6 +17,8 @@ def print_solution(solution: Solution, everything: bool) -> None:
         print(hint)
     for number, rung in enumerate(solution.ladder or (), 1):
         print(f"{number}. {rung.text}")
+    if solution.warning:
+        print(solution.warning)
     if solution.suggestions:
         print("\nNext guess:")
         for suggestion in solution.suggestions:

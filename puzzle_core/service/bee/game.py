@@ -19,7 +19,7 @@ from ...bee.official.wholeness import checked
 from ...bee.past import PastHive, Verdict
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
-from ...words import data
+from ...words.vetted import slurs
 from ..workspace import Workspace
 
 
@@ -130,7 +130,7 @@ def scoring_words(space: Workspace, date: str, game: BeeGame) -> set[str]:
     verdicts, earlier = [held[w] for w in fitting if w in held], archive_of(space).before(date)
     chances = {word: chance for word in fitting if (chance := chance_of(word))}
     others = (word for word in fitting if word not in chances)
-    chances |= {w: 0.0 for w in others if w in held or w in data.slurs() or earlier.has_accepted(w)}
+    chances |= {w: 0.0 for w in others if w in held or w in slurs() or earlier.has_accepted(w)}
     hints = usable_hints(game.hints, hive)[0]
     doubts = vet(fitting, chances, hints, marks_for(date, verdicts), official)
     return set(fitting) - {doubt.word for doubt in doubts}

@@ -141,14 +141,14 @@ def _pangram_left(puzzle: Puzzle, progress: Standing) -> bool:
     """Until the Hints count them, even an unlikely one is worth a hint."""
     if puzzle.hints.pangrams is not None:
         return progress.left.pangrams > 0
-    return any(map(is_pangram, puzzle.candidates))
+    return any(map(is_pangram, puzzle.hintable))
 
 
 def _groups(puzzle: Puzzle, order: str) -> list[WordGroup]:
     """Pangrams lead each group. Every puzzle has one, so the likeliest always heads the first."""
     entries = list_words(puzzle, puzzle.candidates, order)
     lacking = not any(map(is_pangram, puzzle.expected))
-    hope = next(filter(is_pangram, puzzle.candidates), None) if lacking else None
+    hope = next(filter(is_pangram, puzzle.hintable), None) if lacking else None
     chips: dict[str, list[WordChip]] = {name: [] for name in TIERS}
     for entry in sorted(entries, key=lambda entry: not entry.pangram):
         chance = percent(entry.chance) if entry.chance < _GOES_UNSAID else ""

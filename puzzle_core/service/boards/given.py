@@ -35,6 +35,7 @@ class BoardsSolution:
     warnings: list[str]
     boards: list[BoardSolution]
     suggestions: list[BoardsSuggestion] | None = field(metadata=OPTIONAL)
+    warning: str | None = field(metadata=OPTIONAL)
     check: str | None = field(metadata=OPTIONAL)
     ladder: list[Rung] | None = field(metadata=OPTIONAL)
     comparison: BoardsJudgement | None = field(metadata=OPTIONAL)
@@ -90,9 +91,9 @@ def solve(game: BoardsGame, request: Request) -> Job[BoardsSolution]:
     if request.hints_only:
         own, checked = "", checked or own  # a comparison would name the best guess
     tells = not (request.hints_only or request.ladder or checked)
-    suggestions = ladder = comparison = None
+    suggestions = warning = ladder = comparison = None
     if tells:
-        suggestions = (yield from reporting(advise(game.engine, position), 0, 1)).suggestions
+        suggestions, warning = yield from reporting(advise(game.engine, position), 0, 1)
     if request.ladder:
         rungs = (yield from whole_ladder(game, position)).rungs if position.playable else []
         ladder = [rung for rung in rungs if not (request.hints_only and rung.word)]
@@ -105,5 +106,14 @@ def solve(game: BoardsGame, request: Request) -> Job[BoardsSolution]:
     ]
     check = check_word(position, checked) if checked else None
     return BoardsSolution(
-        status, summary, rows_left, warnings, boards, suggestions, check, ladder, comparison
+        status,
+        summary,
+        rows_left,
+        warnings,
+        boards,
+        suggestions,
+        warning,
+        check,
+        ladder,
+        comparison,
     )

@@ -16,4 +16,5 @@ def compare(game: Game, text: str) -> Job[advice.Comparison]:
 
 
 def splits(game: Game, words: list[str]) -> list[Split]:
-    return [Split(word, groups_of(word, in_play(game.position))) for word in map(game.word, words)]
+    left = in_play(game.position)
+    return [Split(word, groups_of(word, left, game.lexicon)) for word in map(game.word, words)]

@@ -47,6 +47,7 @@ class Solution:
     board: Board = field(metadata=INLINE)
     candidates: list[Candidate] | None = field(metadata=OPTIONAL)
     suggestions: list[Suggestion] | None = field(metadata=OPTIONAL)
+    warning: str | None = field(metadata=OPTIONAL)
     check: str | None = field(metadata=OPTIONAL)
     nudges: dict[str, str] | None = field(metadata=OPTIONAL)
     ladder: list[Rung] | None = field(metadata=OPTIONAL)
@@ -84,12 +85,10 @@ def solve(game: Game, request: Request) -> Job[Solution]:
     )
     if request.hints_only:
         own, checked = "", checked or own  # a comparison would name the best guess
-    candidates = suggestions = nudges = ladder = comparison = None
+    candidates = suggestions = warning = nudges = ladder = comparison = None
     if not (request.hints_only or request.nudges or request.ladder or checked):
         candidates = find_candidates(position, request.match)
-        suggestions = (
-            yield from reporting(advise(game.engine, position, opener), 0, 1)
-        ).suggestions
+        suggestions, warning = yield from reporting(advise(game.engine, position, opener), 0, 1)
     if request.nudges and position.playable:
         answer = request.answer_in(game)
         nudges = yield from nudges_of(game, answer, request.nudges, request.nudge_word)
@@ -100,4 +99,4 @@ def solve(game: Game, request: Request) -> Job[Solution]:
         comparison = yield from compare(game.engine, position, own)
     check = check_word(position, checked) if checked else None
     board = describe_board(position)
-    return Solution(board, candidates, suggestions, check, nudges, ladder, comparison)
+    return Solution(board, candidates, suggestions, warning, check, nudges, ladder, comparison)

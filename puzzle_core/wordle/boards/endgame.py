@@ -7,11 +7,11 @@ some time, and is best played at once, so only positions with no sure word need 
 from bisect import bisect_left
 from collections import defaultdict
 
-from ..search.guess_pool import GuessPool
 from ..search.lookahead import LOSS_PENALTY
+from ..search.repertoire import Repertoire
 from .estimate import Misses
 from .groups import SOLVED, AnswerGroups, Groups
-from .words import contenders, screened
+from .words import screened
 
 NO_LIMIT = float("inf")
 
@@ -25,8 +25,8 @@ _TRIFLE = 1e-9
 
 
 class Endgame:
-    def __init__(self, answers: AnswerGroups, pool: GuessPool) -> None:
-        self.answers, self._pool, self._singles = answers, pool, answers.singles
+    def __init__(self, answers: AnswerGroups, repertoire: Repertoire) -> None:
+        self.answers, self._repertoire, self._singles = answers, repertoire, answers.singles
         self._known: dict[tuple[Groups, int], Cost] = {}
 
     def misses(self, guess: str, spare: int, limit: float = NO_LIMIT) -> Misses | None:
@@ -74,9 +74,9 @@ class Endgame:
     def _choose(self, groups: Groups, spare: int) -> Cost:
         boards = list(map(self.answers.chances, groups))
         hits = defaultdict[str, float](float)
-        for board in boards:
-            for word, chance in contenders(board, self._pool):
-                hits[word] += chance
+        for chances in map(dict, boards):
+            for word in self._repertoire.choices(chances):
+                hits[word] += chances[word]
         self.answers.work += 6 + len(hits)
         # No guess costs less than its chance of missing; but twins' words are likelier than this.
         miss = 0 if len(set(groups)) < len(groups) else 1 if spare else 1 + LOSS_PENALTY
@@ -87,7 +87,9 @@ class Endgame:
             best = self._better(best, word, groups, spare)
         if spare and best[0] > 1 + _TRIFLE:
             self.answers.work += 30 + min(_PAIRS, sum(len(board) ** 2 for board in boards) // 2)
-            tests = screened(self._pool, boards, _PAIRS, _TESTS_TRIED[True], win_points=0)
+            tests = screened(
+                self._repertoire.pool, boards, _PAIRS, _TESTS_TRIED[True], win_points=0
+            )
             for tried, word in enumerate(tests):
                 if tried < _TESTS_TRIED[best[1] > 0] and best[0] > 1 + _TRIFLE:
                     best = self._better(best, word, groups, spare)

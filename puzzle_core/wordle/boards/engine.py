@@ -1,8 +1,8 @@
 """The best guesses for several boards, and the value of any guess."""
 
 from ...base.jobs import Job
-from ..search.guess_pool import Repertoire
 from ..search.ranking import Value
+from ..search.repertoire import Repertoire
 from .position import BoardsPosition
 from .search import BoardsSearch, Standings
 
@@ -10,7 +10,7 @@ _REMEMBERED = 32
 
 
 class BoardsEngine:
-    """With `everyday`, it keeps to words that an ordinary reader knows."""
+    """With `everyday`, it keeps to vetted words, and to those that could win."""
 
     def __init__(self, everyday: bool = False) -> None:
         self.everyday = everyday
@@ -34,7 +34,7 @@ class BoardsEngine:
     def _search(self, position: BoardsPosition) -> Job[tuple[BoardsSearch, Standings]]:
         if not (self._repertoire and self._repertoire.serves(position.lexicon)):
             self._repertoire = Repertoire(position.lexicon, self.everyday)
-        search = BoardsSearch(position, self._repertoire.usual)
+        search = BoardsSearch(position, self._repertoire)
         standings = yield from search.rank()
         if len(self._results) >= _REMEMBERED:
             del self._results[next(iter(self._results))]

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...base.jobs import Job, Progress
-from ..search.guess_pool import GuessPool
 from ..search.ranking import SHOWN, Value
+from ..search.repertoire import Repertoire
 from .endgame import NO_LIMIT, Endgame
 from .estimate import Misses, estimate
 from .groups import AnswerGroups, OutOfWork
 from .position import BoardsPosition
-from .words import BoardWords, contenders, screened
+from .words import BoardWords, screened
 
 # Work is counted, never timed, so every machine agrees. A unit is about a microsecond.
 ESTIMATE_WORK, ENDGAME_WORK = 40_000, 70_000
@@ -34,8 +34,8 @@ class Standings(NamedTuple):
 class BoardsSearch:
     """The position must be playable."""
 
-    def __init__(self, position: BoardsPosition, pool: GuessPool) -> None:
-        self.position, self._pool = position, pool
+    def __init__(self, position: BoardsPosition, repertoire: Repertoire) -> None:
+        self.position, self._repertoire = position, repertoire
         self._boards = list(position.in_view.values())
         # With the game out of reach, the quickest way to finish solves the most boards.
         self._spare = position.spare if position.spare >= 0 else _ROWS_ENOUGH
@@ -78,17 +78,18 @@ class BoardsSearch:
     @cached_property
     def _endgame(self) -> Endgame | None:
         words = self._searched
-        return Endgame(AnswerGroups(words, ENDGAME_WORK), self._pool) if words else None
+        return Endgame(AnswerGroups(words, ENDGAME_WORK), self._repertoire) if words else None
 
     def _guesses(self) -> list[str]:
         if sure := [word for b in self._boards if len(b.candidates) == 1 for word in b.candidates]:
             return sure
-        boards = self._likely.chances()
-        answers = [word for board in boards for word, _ in contenders(board, self._pool)[:SHOWN]]
+        boards, pool = self._likely.chances(), self._repertoire.pool
+        choices = [self._repertoire.choices(board.candidates) for board in self._boards]
+        answers = [word for words in choices for word in words[:SHOWN]]
         if self.position.spare <= 0:
-            return list(dict.fromkeys(answers + [w for b in boards for w, _ in b[: 4 * SHOWN]]))
+            return list(dict.fromkeys(answers + [w for c in choices for w in c[: 4 * SHOWN]]))
         count = max(_FEWEST_ESTIMATED, min(_MOST_ESTIMATED, ESTIMATE_WORK // self._cost))
-        tests = screened(self._pool, boards, _PAIRS, min(count, 6 * len(self._likely.words)))
+        tests = screened(pool, boards, _PAIRS, min(count, 6 * len(self._likely.words)))
         played = {turn.word for turn in self.position.turns}
         return list(dict.fromkeys(answers + [word for word in tests if word not in played]))
 

@@ -13,7 +13,6 @@ from ..bits import Lazy, WordSet, by_points, first_members
 from ..position import Position
 from ..search.codes import marks_against
 from ..search.guess_pool import GuessPool
-from ..search.shortlists import CONTENDER_SHARE
 
 _MOST_WORDS = 2_500  # of one board; a longer list is sampled
 _POINTS = 256  # for isolating all of one board's words
@@ -76,15 +75,6 @@ class BoardWords:
         return WordSpan(span, chances, letters, len(words[0]), len(kept) / len(words))
 
 
-def contenders(board: Chances, pool: GuessPool) -> Chances:
-    """The words that may be offered: those of the pool, and any that is likely enough."""
-    return [
-        (word, chance)
-        for word, chance in board
-        if word in pool.numbers or chance * CONTENDER_SHARE >= 1 or word == board[0][0]
-    ]
-
-
 def screened(
     pool: GuessPool, boards: Sequence[Chances], pairs: int, most: int, win_points: int = 2
 ) -> list[str]:
@@ -101,7 +91,7 @@ def screened(
             if win_points and word in pool.numbers:
                 awards.append((1 << pool.numbers[word], round(win_points * _POINTS * chance)))
             earlier.append(word)
-    numbers = islice(first_members(by_points(awards, pool.usable)), most)
+    numbers = islice(first_members(by_points(awards, pool.index.everything)), most)
     return [pool.index.words[number] for number in numbers]
 
 

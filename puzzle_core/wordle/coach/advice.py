@@ -6,6 +6,7 @@ from typing import NamedTuple, cast
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, Run, reporting
 from ...base.plain import INLINE
+from ...base.text import counted, percent
 from ..position import Position
 from ..search.engine import Engine
 from ..search.ranking import Value
@@ -16,11 +17,13 @@ from .reasons.outlook import Outlook
 from .suggestion import Suggestion, suggest
 
 OBSCURE = "Obscure word"
+REAL_RISK = 0.02  # of losing, from which advice always warns
 _BETTER_CHANCE = 0.01  # by which the likeliest word earns a search and a line of its own
 
 
 class Advice(NamedTuple):
     suggestions: list[Suggestion]
+    warning: str | None = None  # that the game may be lost, even with the best guess
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
         own = Outlook(position, opener)
         yours = suggest(own, value, merit(own), ["Your opener"])
         suggestions = [replace(yours, beside=others[0].word if others else ""), *others]
-    return Advice(suggestions)
+    return Advice(suggestions, _warning(position, values[0].risk))
 
 
 def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
@@ -77,9 +80,23 @@ def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
     return Comparison(suggestion, " ".join([*warnings, verdict]), warnings, splits)
 
 
+def loss_warning(risk: float, cause: str) -> str:
+    return f"You may lose this game: {cause}. Even with our advice, the risk is {percent(risk)}."
+
+
+def _warning(position: Position, risk: float) -> str | None:
+    """A smaller risk counts too, if it is that of a likely word for which there is no row."""
+    rows, likely = position.rows_left, position.likely
+    unreached = sum(position.candidates[word] for word in likely[rows : rows + 1])
+    if not (risk >= REAL_RISK or 0 < unreached <= round(risk * position.total_weight)):
+        return None
+    words = f"{len(likely):,} likely words" if unreached else f"{len(position.candidates):,} words"
+    return loss_warning(risk, f"{words} fit, with {counted(rows, 'row')} left")
+
+
 def _likeliest(position: Position) -> str | None:
     """Before the first row, thousands of words tie for that."""
-    return next(iter(position.candidates)) if position.rows else None
+    return position.favorite if position.rows else None
 
 
 def _suggestions(position: Position, values: list[Value], searched: bool) -> list[Suggestion]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..lexicon import Lexicon
 from ..position import Position
 from ..rules import GREEN
 from ..search.codes import marks_against, marks_from
@@ -13,6 +14,7 @@ from ..search.codes import marks_against, marks_from
 class ColourGroup(NamedTuple):
     marks: str
     words: list[str]
+    polite: int  # how many of the first words may be shown before the person asks for them all
 
     @property
     def wins(self) -> bool:
@@ -29,17 +31,27 @@ def in_play(position: Position) -> list[str]:
     return position.likely or list(position.candidates)
 
 
-def groups_of(guess: str, words: Iterable[str]) -> list[ColourGroup]:
-    """The largest first, and a win last. Each keeps its words in the order given."""
+def groups_of(guess: str, words: Iterable[str], lexicon: Lexicon) -> list[ColourGroup]:
+    """The largest first, and a win last. In each, vetted words lead, and shunned ones end it."""
     if not (listed := tuple(words)):
         return []
+    ordered, codes = _in_order(listed, lexicon)
     by_code = defaultdict[int, list[str]](list)
-    for code, word in zip(_codes(listed)[guess], listed, strict=True):
+    for code, word in zip(codes[guess], ordered, strict=True):
         by_code[code].append(word)
-    groups = (ColourGroup(marks_from(code, len(guess)), each) for code, each in by_code.items())
+    groups = (
+        ColourGroup(
+            marks_from(code, len(guess)), each, len(each) - len(lexicon.shunned.intersection(each))
+        )
+        for code, each in by_code.items()
+    )
     return sorted(groups, key=lambda group: (group.wins, -len(group.words), group.marks))
 
 
 @lru_cache(maxsize=1)
-def _codes(words: tuple[str, ...]) -> Mapping[str, Sequence[int]]:
-    return marks_against(list(words))
+def _in_order(
+    words: tuple[str, ...], lexicon: Lexicon
+) -> tuple[list[str], Mapping[str, Sequence[int]]]:
+    """With each guess's marks against them."""
+    ordered = sorted(words, key=lambda word: (word in lexicon.shunned, word not in lexicon.vetted))
+    return ordered, marks_against(ordered)

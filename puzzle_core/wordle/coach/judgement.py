@@ -8,7 +8,7 @@ from ..position import Position
 from ..search.engine import Engine
 from ..search.ranking import Value
 from .grade import POOR, Grade, grade
-from .groups import ColourGroup, in_play
+from .groups import ColourGroup
 from .reasons.clues import ignored_clue, repeated
 from .reasons.merits import merit
 from .reasons.outlook import Outlook
@@ -41,16 +41,9 @@ class Judgement:
 
 def judge(engine: Engine, position: Position, guess: str) -> Job[Judgement]:
     """Of a guess that was played there."""
-    best = yield from reporting(best_known(engine, position), 0, 0.5)
+    best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
     return weigh(position, value, best, played=True)
-
-
-def best_known(engine: Engine, position: Position) -> Job[Value]:
-    """The best guess that a player could be expected to think of."""
-    values = yield from engine.rank(position)
-    known, words = position.lexicon.is_everyday, in_play(position)
-    return next((v for v in values if known(v.guess) or v.guess in words), values[0])
 
 
 def weigh(position: Position, value: Value, best: Value, played: bool = False) -> Judgement:

@@ -4,9 +4,9 @@ from ...base.jobs import Job, Progress, finish
 from ..lexicon import Lexicon, standard_lexicon
 from ..position import Position
 from ..rules import Row, Rules
-from .guess_pool import Repertoire
 from .openers import shipped_openers
 from .ranking import SHOWN, Ranker, Value
+from .repertoire import Repertoire
 
 _REMEMBERED = 64
 
@@ -14,7 +14,7 @@ _Request = tuple[Lexicon, Rules, tuple[Row, ...], str]  # a Position would hold 
 
 
 class Engine:
-    """With `everyday`, it keeps to words that an ordinary reader knows.
+    """With `everyday`, it keeps to vetted words, and to those that could win.
 
     It keeps what its searches learn. That makes later ones quicker, and never changes their result.
     """
@@ -32,7 +32,7 @@ class Engine:
             return known
         ranker = self._ranker(position)
         yield Progress(0, ranker.estimates())
-        values = yield from ranker.ranking(self._called_safe(position))
+        values = yield from ranker.ranking()
         return self._remember(_request(position), values)
 
     def evaluate(self, position: Position, guess: str) -> Job[Value]:
@@ -51,19 +51,14 @@ class Engine:
     def best_guess(self, position: Position) -> str:
         return finish(self.rank(position))[0].guess
 
-    def _called_safe(self, position: Position) -> Job[bool]:
-        """Whether the last guess had no risk. Its search is usually remembered."""
-        before = position.before(-1)
-        if not (position.rows and self._ranker(before).sees_every_word):
-            return False
-        yield from self.rank(before)
-        return not (yield from self.evaluate(before, position.rows[-1].word)).risk
+    def repertoire(self, lexicon: Lexicon) -> Repertoire:
+        if not (self._repertoire and self._repertoire.serves(lexicon)):
+            self._repertoire = Repertoire(lexicon, self.everyday)
+            self._results.clear()
+        return self._repertoire
 
     def _ranker(self, position: Position) -> Ranker:
-        if not (self._repertoire and self._repertoire.serves(position.lexicon)):
-            self._repertoire = Repertoire(position.lexicon, self.everyday)
-            self._results.clear()
-        return Ranker(position, self._repertoire)
+        return Ranker(position, self.repertoire(position.lexicon))
 
     def _remember(self, request: _Request, values: list[Value]) -> list[Value]:
         if len(self._results) >= _REMEMBERED:

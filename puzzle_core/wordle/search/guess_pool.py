@@ -1,12 +1,11 @@
 """One step ahead, over every guess at once: which of them tell some answers apart best."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from itertools import islice
 from operator import and_
 
 from ..bits import Index, Lazy, WordSet, by_points, first_members, spots_of, union
-from ..lexicon import Lexicon
 from ..rules import Requirement
 
 # Answers, each with the points for a guess that isolates it, and for one that is the word itself.
@@ -21,9 +20,10 @@ _KEPT_WORDS = 5_000
 class GuessPool:
     """Words to guess. Nothing kept here depends on a position, so a move's work serves the next."""
 
-    def __init__(self, index: Index, numbers: dict[str, int], usable: WordSet) -> None:
-        self.index, self.numbers, self.usable = index, numbers, usable
-        self._room = _KEPT_BYTES // (len(numbers) // 7 + 100)
+    def __init__(self, words: Sequence[str]) -> None:
+        self.index = index = Index(words)
+        self.numbers = {word: number for number, word in enumerate(words)}
+        self._room = _KEPT_BYTES // (len(words) // 7 + 100)
         self._pairs: dict[str, dict[str, WordSet]] = {}
         self._shortlists: dict[tuple[Ballot, Requirement], tuple[int, list[str]]] = {}
         self._pair_count = self._vote_count = 0
@@ -41,11 +41,6 @@ class GuessPool:
             lambda mask: union(by_letter[1 << bit, 1, 0] for bit in first_members([mask])),
             self._room // 3,
         )
-
-    @classmethod
-    def of(cls, words: Sequence[str]) -> "GuessPool":
-        index = Index(words)
-        return cls(index, {word: number for number, word in enumerate(words)}, index.everything)
 
     def best(self, ballot: Ballot, requirement: Requirement, count: int) -> list[str]:
         """An answer is isolated if the guess separates it from each one before it."""
@@ -90,28 +85,7 @@ class GuessPool:
         for word, points, _ in ballot[1:]:
             awards.append((reduce(and_, self.separating(word, earlier)), points))
             earlier.append(word)
-        return by_points(awards, self.usable & self._legal[requirement])
-
-
-class Repertoire:
-    """The guesses that advice may use."""
-
-    def __init__(self, lexicon: Lexicon, everyday: bool) -> None:
-        self._lexicon = lexicon
-        words = lexicon.index.words_in(lexicon.polite_everyday) if everyday else []
-        self.usual = GuessPool.of(words) if words else self.whole
-
-    @cached_property
-    def whole(self) -> GuessPool:
-        return GuessPool(self._lexicon.index, self._lexicon.numbers, self._lexicon.offered)
-
-    @property
-    def restricted(self) -> bool:
-        return self.usual is not self.whole
-
-    def serves(self, lexicon: Lexicon) -> bool:
-        """History changes the weights alone, and they play no part here."""
-        return lexicon.index is self._lexicon.index and lexicon.withheld == self._lexicon.withheld
+        return by_points(awards, self._legal[requirement])
 
 
 def _enrol(letters: dict[int, str], letter: str) -> int:

@@ -4,7 +4,7 @@ Memoised branch and bound over groups of weighted answers, with a penalty for ea
 rows do not reach.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from .answer_table import Group, Option
 from .shortlists import Shortlister
 
 LOSS_PENALTY = 100  # guesses; so a 1% risk of losing is as bad as a whole extra guess
-REAL_RISK = 1_000  # from one in this many, a risk is worth an obscure word
 NO_LIMIT = 1 << 62
 WORK_PER_SLICE = 12_000
 
@@ -141,18 +140,13 @@ class Search:
         if standing.cost <= 2 * weight:  # a guess that cannot win costs two
             return
         if rows == 2:
-            yield shortlister.option(shortlister.table.words[answers[0]], answers)
+            yield shortlister.option(shortlister.favorite(answers), answers)
             yield from shortlister.shortlist(answers, requirement, 2, NO_LIMIT, last_test=True)
-            if self._needs_any_word(standing, weight):
-                whole = shortlister.repertoire.whole
-                yield from shortlister.shortlist(
-                    answers, requirement, 1, NO_LIMIT, last_test=True, pool=whole
-                )
             return
         first = shortlister.shortlist(
             answers, requirement, min(10, 1 + len(answers) // 5), standing.cost
         )
-        first = first or [shortlister.option(shortlister.table.words[answers[0]], answers)]
+        first = first or [shortlister.option(shortlister.favorite(answers), answers)]
         yield from filter(standing.admits, first[:1])
         if standing.cost - weight // _TRIFLE <= min(option.floor for option in first):
             return
@@ -163,18 +157,5 @@ class Search:
                 if standing.admits(option):
                     yield option
         if standing.lost and in_danger:
-            pool = shortlister.repertoire.usual
-            escapes = shortlister.escapes(standing.lost, answers, requirement, in_danger, pool)
-            yield from _until_safe(escapes, standing)
-        if self._needs_any_word(standing, weight) and in_danger:
-            pool = shortlister.repertoire.whole
-            escapes = shortlister.escapes(standing.lost, answers, requirement, in_danger, pool)
-            yield from _until_safe(escapes, standing)
-
-    def _needs_any_word(self, standing: _Standing, weight: int) -> bool:
-        restricted, table = self._shortlister.repertoire.restricted, self._shortlister.table
-        return restricted and table.weight_of(standing.lost) * REAL_RISK >= weight
-
-
-def _until_safe(options: Iterable[Option], standing: _Standing) -> Iterator[Option]:
-    return (option for option in options if standing.lost and standing.admits(option))
+            escapes = shortlister.escapes(standing.lost, answers, requirement, in_danger)
+            yield from (option for option in escapes if standing.lost and standing.admits(option))

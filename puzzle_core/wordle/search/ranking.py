@@ -5,9 +5,9 @@ from typing import NamedTuple
 from ...base.jobs import Job, Progress, Result, Run
 from ..position import Position
 from .answer_table import Option
-from .effort import DRAWS, MOST_PLAYED, WIDE_OPEN, effort_for
-from .guess_pool import Repertoire
-from .lookahead import LOSS_PENALTY, REAL_RISK, Outcome
+from .effort import DRAWS, MOST_PLAYED, effort_for
+from .lookahead import LOSS_PENALTY, Outcome
+from .repertoire import Repertoire
 from .root import SearchRoot
 from .sampling import sampled
 from .trials import GuessTrials
@@ -41,32 +41,26 @@ class Ranker:
         self._root = root = SearchRoot(position, repertoire)
         self._effort = effort_for(root)
         self._trials = GuessTrials(root, self._effort)
-        self._repertoire, self._options = repertoire, list[Option]()
+        self._options = list[Option]()
 
     def estimates(self, count: int = SHOWN) -> list[Value]:
         """Best first, from one step of lookahead."""
         root, screened = self._root, max(self._effort.screened, 20 * count)
-        self._options = self._options or root.options(screened, self._repertoire.usual)
+        self._options = self._options or root.options(screened)
         if root.rows <= 2:
             endings = {option.guess: self._trials.ending(option) for option in self._options}
             return self._in_order(endings)[:count]
         return [self._unproved(o.guess, o.estimate, 0) for o in self._options[:count]]
 
-    @property
-    def sees_every_word(self) -> bool:
-        return not self._root.left_out
-
-    def ranking(self, called_safe: Job[bool] | None = None) -> Job[list[Value]]:
-        """Best first. `called_safe` says whether the last guess was promised a sure win."""
+    def ranking(self) -> Job[list[Value]]:
+        """Best first."""
         root, trials, first = self._root, self._trials, self.estimates()
         if root.rows <= 2:
-            values = first
-        else:
-            if len(root.answers) <= MOST_PLAYED:
-                yield from self._reporting(trials.run(self._options, self._repertoire.usual))
-            played = self._in_order(trials.outcomes)
-            values = self._filled(played or [(yield from self._sampled(self._options[0]))])
-        return (yield from self._with_rescue(values, called_safe))[:SHOWN]
+            return first
+        if len(root.answers) <= MOST_PLAYED:
+            yield from self._reporting(trials.run(self._options))
+        played = self._in_order(trials.outcomes)
+        return self._filled(played or [(yield from self._sampled(self._options[0]))])[:SHOWN]
 
     def evaluate(self, guess: str) -> Job[Value]:
         """Any word's value, even that of an illegal one."""
@@ -79,29 +73,6 @@ class Ranker:
             if outcome:
                 return self._value(guess, outcome)
         return (yield from self._sampled(option))
-
-    def _with_rescue(self, values: list[Value], called_safe: Job[bool] | None) -> Job[list[Value]]:
-        """Puts an obscure word first, if it avoids a real risk or keeps a promise."""
-        root, best, whole = self._root, values[0], self._repertoire.whole
-        searched = root.rows == 2 or best.guess in self._trials.outcomes
-        # In a wide open position the risk is mostly that of a hurried search, and no word's fault.
-        if (
-            not (self._repertoire.restricted and searched and best.risk)
-            or self._effort is WIDE_OPEN
-        ):
-            return values
-        if best.risk * REAL_RISK < 1 and not (
-            self.sees_every_word and called_safe and (yield from self._reporting(called_safe))
-        ):
-            return values
-        trials = GuessTrials(root, self._effort._replace(work=self._effort.work // 2))
-        options = root.options(self._effort.screened, whole)
-        yield from self._reporting(trials.run(options, whole))
-        for rescue in self._in_order(trials.outcomes)[:1]:
-            safer = not rescue.risk or (best.risk - rescue.risk) * REAL_RISK >= 1
-            if safer and rescue.cost < best.cost:
-                return [rescue, *(value for value in values if value.guess != rescue.guess)]
-        return values
 
     def _filled(self, played: list[Value]) -> list[Value]:
         """Where the work ran out, the next estimates follow on from the last guess played."""

@@ -1,12 +1,11 @@
 """One position as a search sees it: the words that are searched, and the guesses to start from."""
 
-from itertools import islice
 from zlib import crc32
 
 from ..position import Position
 from .answer_table import AnswerTable, Option
-from .guess_pool import GuessPool, Repertoire
-from .shortlists import CONTENDER_SHARE, Meter, Shortlister
+from .repertoire import Repertoire
+from .shortlists import Meter, Shortlister
 
 # A lost word counts as if its chance were this much higher, so that even the obscurest are saved
 # where that is cheap. Less would lose over 1 in 200 of the words that are no original answer.
@@ -30,27 +29,20 @@ class SearchRoot:
         self.weight = self.table.sizes[self.answers].weight
         self.left_out = position.total_weight - self.weight
 
-    def options(self, count: int, pool: GuessPool) -> list[Option]:
+    def options(self, count: int) -> list[Option]:
         """The likeliest words and the `count` guesses that screen best, most promising first."""
-        shortlister, answers, position = self.shortlister, self.answers, self.position
-        guesses = [
-            word
-            for word, weight in islice(position.candidates.items(), _LIKELIEST)
-            if word in pool.numbers or weight * CONTENDER_SHARE >= position.total_weight
-        ]
-        likeliest = next(iter(position.candidates))
+        shortlister, answers, favorite = self.shortlister, self.answers, self.position.favorite
+        guesses = shortlister.repertoire.choices(self.position.candidates)[:_LIKELIEST]
         if self.rows == 1:
-            guesses.insert(0, likeliest)
+            guesses.insert(0, favorite)
         elif len(answers) > 2:
             ballot = shortlister.ballot(answers, _BALLOT, last_test=self.rows == 2)
-            guesses += shortlister.screened(
-                pool, ballot, self.requirement, min(count, 8 * len(answers))
-            )
+            guesses += shortlister.screened(ballot, self.requirement, min(count, 8 * len(answers)))
             guesses += filter(None, [shortlister.obvious(answers).word])
         if (step := len(answers) // _FIRST_SIFT) > 1:
             sifted = shortlister.ranked(guesses, answers[::step])[: max(8, count // step)]
             guesses = guesses[: self.rows == 1] + [option.guess for option in sifted]
-        return shortlister.ranked(guesses, answers) or shortlister.ranked([likeliest], answers)
+        return shortlister.ranked(guesses, answers) or shortlister.ranked([favorite], answers)
 
 
 def _searched_words(position: Position) -> dict[str, int]:

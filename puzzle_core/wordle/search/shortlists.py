@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from ..rules import Requirement
 from .answer_table import AnswerTable, Group, Option
-from .guess_pool import Ballot, GuessPool, Repertoire
+from .guess_pool import Ballot
+from .repertoire import Repertoire
 
-CONTENDER_SHARE = 10  # a word with a tenth of the chance is worth playing, however obscure
 NEVER = 99  # rows
 
+_CONTENDER_SHARE = 10  # a word with less of the chance is left to the screening
 _BALLOT = 40  # screening compares every pair of answers, so it looks at the heaviest only
 _SHORTEST_BALLOT = 12  # past this many, words too light for a whole point are left out
 _FULL_POINTS = 64
@@ -38,7 +39,7 @@ class Shortlister:
         self.table, self.repertoire, self.meter = table, repertoire, meter
         self.losers: set[int] = set()  # answers that some line of play has lost
         self._obvious: dict[Group, Obvious] = {}
-        self._lists: dict[tuple[Group, Requirement, bool, GuessPool], tuple[int, list[str]]] = {}
+        self._lists: dict[tuple[Group, Requirement, bool], tuple[int, list[str]]] = {}
         self._options: dict[tuple[str, Group], Option] = {}
 
     def option(self, guess: str, answers: Group) -> Option:
@@ -61,15 +62,13 @@ class Shortlister:
         limit: int,
         *,
         last_test: bool = False,
-        pool: GuessPool | None = None,
     ) -> list[Option]:
         """Of the `count` guesses that screen best, those that might cost less than `limit`."""
-        pool = pool or self.repertoire.usual
-        key = (answers, requirement, last_test, pool)
+        key = (answers, requirement, last_test)
         asked, guesses = self._lists.get(key, (0, []))
         if asked < count:
             ballot = self.ballot(answers, _BALLOT, last_test)
-            guesses = self.screened(pool, ballot, requirement, count)
+            guesses = self.screened(ballot, requirement, count)
             self._lists[key] = count, guesses
         options = []
         for guess in guesses[:count]:
@@ -81,7 +80,7 @@ class Shortlister:
         return sorted(options, key=attrgetter("estimate"))
 
     def escapes(
-        self, lost: Group, answers: Group, requirement: Requirement, count: int, pool: GuessPool
+        self, lost: Group, answers: Group, requirement: Requirement, count: int
     ) -> list[Option]:
         """Guesses that break up the family of the likeliest word that is lost, such as -IGHT."""
         words = self.table.words
@@ -92,11 +91,10 @@ class Shortlister:
                 family = [answer for same, answer in alike if same >= least or answer in lost]
         self.meter.work += len(answers)
         ballot = tuple((words[answer], 1, 0) for answer in family[:_FAMILY])
-        return self.ranked(self.screened(pool, ballot, requirement, 2 * count), answers)[:count]
+        return self.ranked(self.screened(ballot, requirement, 2 * count), answers)[:count]
 
-    def screened(
-        self, pool: GuessPool, ballot: Ballot, requirement: Requirement, count: int
-    ) -> list[str]:
+    def screened(self, ballot: Ballot, requirement: Requirement, count: int) -> list[str]:
+        pool = self.repertoire.pool
         operations = 20 + len(ballot) * (len(ballot) + 8) // 2 + count
         self.meter.work += operations * (10_000 + len(pool.numbers)) // 20_000
         return pool.best(ballot, requirement, count)
@@ -115,6 +113,10 @@ class Shortlister:
                 ballot.append((words[answer], points or 1, points or 1))
         return tuple(ballot)
 
+    def favorite(self, answers: Group) -> str:
+        words, weights = self.table.words, self.table.weights
+        return self.repertoire.favorite({words[answer]: weights[answer] for answer in answers})
+
     def obvious(self, answers: Group) -> Obvious:
         """Most small groups are settled by playing one of their words, with no screening."""
         found = self._obvious.get(answers)
@@ -131,14 +133,21 @@ class Shortlister:
         letters = [ours * min(guess.count(ours), answer.count(ours)) for ours in shared]
         return Requirement(tuple(greens), "".join(letters))
 
+    def _allows(self, word: str, answers: Group) -> bool:
+        """Most words are in the pool, which saves finding the favorite."""
+        repertoire = self.repertoire
+        return word in repertoire.pool.numbers or repertoire.allows(word, self.favorite(answers))
+
     def _best_contender(self, answers: Group) -> Obvious:
         table, weights = self.table, self.table.weights
         weight, pick = table.sizes[answers].weight, itemgetter(*answers)
         best, rows, word = 2 * weight + 1, NEVER, ""
         for answer in answers:
             floor = 2 * weight - weights[answer]
-            if floor >= best or weights[answer] * CONTENDER_SHARE < weight:
+            if floor >= best or weights[answer] * _CONTENDER_SHARE < weight:
                 break
+            if not self._allows(table.words[answer], answers):
+                continue
             self.meter.work += 3 + len(answers) // 8 + len(weights) // 500
             marks = pick(table.marks[table.words[answer]])
             clashes = len(answers) - len(set(marks))

@@ -3,7 +3,6 @@
 from ...base.jobs import Job, Run
 from .answer_table import Group, Option
 from .effort import FIRST_LOOK, Effort
-from .guess_pool import GuessPool
 from .lookahead import LOSS_PENALTY, NO_LIMIT, Outcome, Search
 from .root import SearchRoot
 
@@ -27,21 +26,18 @@ class GuessTrials:
         self._hopes: dict[str, int] = {}  # what each would cost if its losses could be avoided
         self._start, self._margin = self._meter.work, root.weight * effort.margin // 1000
 
-    def run(self, options: list[Option], pool: GuessPool) -> Job[None]:
+    def run(self, options: list[Option]) -> Job[None]:
         """Fills `outcomes`, unless the work runs out on the very first guess."""
         root, work = self._root, self._effort.work
-        if root.rows <= 2:
-            self.outcomes = {option.guess: self.ending(option) for option in options}
-            return
         for option in options[: self._effort.played]:
             if self._spent() > (work // 2 if len(self.outcomes) >= _FINALISTS else work):
                 break
             yield from self._look_at(option)
         if not self.outcomes:
             return
-        yield from self._look_for_safety(options, pool)
+        yield from self._look_for_safety(options)
         yield from self._widen()
-        if self._best()[1] and not root.left_out and pool is root.shortlister.repertoire.usual:
+        if self._best()[1] and not root.left_out:
             yield from self._keep_promise()
 
     def examine(self, option: Option) -> Job[Outcome | None]:
@@ -71,11 +67,11 @@ class GuessTrials:
         promised = lost and not self._root.left_out
         return cost + self._root.weight * _BROKEN_PROMISE // 1000 if promised else cost
 
-    def _look_for_safety(self, options: list[Option], pool: GuessPool) -> Job[None]:
+    def _look_for_safety(self, options: list[Option]) -> Job[None]:
         """While the best guess can lose, looks at more: some aimed at its trap, then the rest."""
         root = self._root
         if lost := self._best()[1]:
-            escapes = root.shortlister.escapes(lost, root.answers, root.requirement, _ESCAPES, pool)
+            escapes = root.shortlister.escapes(lost, root.answers, root.requirement, _ESCAPES)
             for option in escapes + options:
                 if not self._best()[1] or self._spent() > 2 * self._effort.work // 3:
                     break
@@ -140,10 +136,9 @@ class GuessTrials:
         return min(self.outcomes.values(), key=self.charged)
 
     def _at_risk(self) -> bool:
-        """Losing a likely word is worth twice the work. Everyday advice looks to obscure words."""
+        """Losing a likely word is worth twice the work."""
         weights, lost = self._root.table.weights, self._best()[1]
-        likely = any(weights[answer] * _HEAVY_SHARE >= weights[0] for answer in lost)
-        return likely and not self._root.shortlister.repertoire.restricted
+        return any(weights[answer] * _HEAVY_SHARE >= weights[0] for answer in lost)
 
     def _spent(self) -> int:
         return self._meter.work - self._start

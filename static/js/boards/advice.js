@@ -26,12 +26,14 @@ function item({ word, labels, reason, figures }) {
 }
 
 /** @param {BoardsAdvice} advice @param {boolean} isFinal */
-function show({ suggestions }, isFinal) {
+function show({ suggestions, warning }, isFinal) {
   const best = isFinal && suggestions[0];
   fill(byId("boards-suggestions"), suggestions.map(item));
   byId("boards-advice").setAttribute("aria-busy", String(!isFinal));
   byId("boards-advice").classList.remove("stale");
-  say(byId("boards-advice-spoken"), best ? `Suggested guess: ${best.word}. ${best.reason}` : "");
+  say(byId("boards-warning"), warning ?? "");
+  const spoken = best ? `Suggested guess: ${best.word}. ${best.reason} ${warning ?? ""}` : "";
+  say(byId("boards-advice-spoken"), spoken.trim());
 }
 
 export function refresh() {
@@ -42,7 +44,7 @@ export function refresh() {
   follow("boards.game.advice", args, {
     remember: true,
     onResult: (advice) => show(advice, true),
-    onRefusal: () => show({ suggestions: [] }, true),
+    onRefusal: () => show({ suggestions: [], warning: null }, true),
     onProgress: (_, soFar) => soFar && show(soFar, false),
   });
 }
@@ -50,7 +52,7 @@ export function refresh() {
 export function clear() {
   isNew();
   cancel("boards.game.advice");
-  show({ suggestions: [] }, true);
+  show({ suggestions: [], warning: null }, true);
 }
 
 /** The opened board, or else the one with the fewest likely words. -1 if none has words to list. */

@@ -17,7 +17,7 @@ export class Refusal extends Error {}
 const NEEDS = {};
 for (const [game, { view, needs }] of Object.entries(KINDS))
   NEEDS[view] = [...(NEEDS[view] ?? ["settings", ...needs]), game];
-const FIRST_FILES = ["wordle.txt", "slurs.txt", "crude.txt", "openers.txt"];
+const FIRST_FILES = ["wordle.txt", "everyday/5.txt", "slurs.txt", "crude.txt", "openers.txt"];
 const STALE = Symbol("stale");
 
 let connection; // a promise of { worker, known: the state as Python has it, jobs: their ids }

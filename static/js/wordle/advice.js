@@ -63,13 +63,15 @@ function item(suggestion, heading) {
 /** Said once it is final and in view: the search may have begun while colours were being tapped. */
 function announce() {
   const isDue = best && !byId("advice").hidden && byId("advice").ariaBusy !== "true";
-  say(byId("advice-spoken"), isDue ? `Suggested guess: ${best}.` : "");
+  const warning = byId("advice-warning").textContent;
+  say(byId("advice-spoken"), isDue ? `Suggested guess: ${best}. ${warning}`.trim() : "");
 }
 
-function show({ suggestions }, final) {
+function show({ suggestions, warning = null }, final) {
   const heading = suggestions[0]?.labels[0] ?? "Best guess";
   best = suggestions[0]?.word ?? "";
   say(byId("advice-title"), heading);
+  say(byId("advice-warning"), warning ?? "");
   fill(
     byId("suggestions"),
     suggestions.map((suggestion) => item(suggestion, heading)),

@@ -9,7 +9,14 @@ const GROUPS_SHOWN = 5;
 const WORDS_SHOWN = 6;
 
 /**
- * The first `most` items, and a button that brings the rest. One more takes no more room than that.
+ * How many to show: one more takes no more room than the button for it.
+ * @param {unknown[]} items
+ * @param {number} most
+ */
+const fitting = (items, most) => (items.length === most + 1 ? most + 1 : most);
+
+/**
+ * The first `most` items, and a button that brings the rest.
  * @template Item
  * @param {Item[]} items
  * @param {number} most
@@ -17,14 +24,15 @@ const WORDS_SHOWN = 6;
  * @param {(button: Element) => Element} [wrap]
  */
 function folded(items, most, draw, wrap = (button) => button) {
-  if (items.length <= most + 1) return items.map(draw);
+  if (items.length <= most) return items.map(draw);
   const onclick = () => {
     const holder = /** @type {HTMLElement} */ (more.parentElement);
     more.replaceWith(...items.slice(most).map(draw));
     holder.tabIndex = -1;
     holder.focus({ preventScroll: true });
   };
-  const more = wrap(el("button.more", { onclick }, `${count(items.length - most)} more`));
+  const label = most ? `${count(items.length - most)} more` : "Show";
+  const more = wrap(el("button.more", { onclick }, label));
   return [...items.slice(0, most).map(draw), more];
 }
 
@@ -42,7 +50,7 @@ function column({ word, groups, came }) {
       ),
       el(
         "p",
-        folded(group.words, WORDS_SHOWN, (each) => `${each} `),
+        folded(group.words, Math.min(group.polite, fitting(group.words, WORDS_SHOWN)), (each) => `${each} `),
       ),
     );
   // The colours that came stay in view, however far down they rank.
@@ -59,7 +67,7 @@ function column({ word, groups, came }) {
     ),
     el(
       "ul",
-      folded([...listed, ...rest], listed.length, item, (button) => el("li", button)),
+      folded([...listed, ...rest], fitting(groups, listed.length), item, (button) => el("li", button)),
     ),
   );
 }

@@ -11,6 +11,7 @@ from puzzle_core.bee.hive import Hive, parse_hive, points, rank_thresholds
 from puzzle_core.bee.likelihood import rate_words
 from puzzle_core.bee.past import PastHive, Verdict
 from puzzle_core.words import data
+from puzzle_core.words.vetted import crude_words, slurs
 from tests.examples import hints_text
 
 HIVE = parse_hive("tmyrifo")
@@ -37,10 +38,12 @@ def test_words_that_fit():
 
 def test_rude_words_stay_and_slurs_go():
     assert {"hell", "poop"} <= words_of("e/hlpoti").keys() | words_of("p/helo,t,i").keys()
-    assert data.slurs().isdisjoint(words_of("g/nierat"))
-    slur = min(word for word in data.slurs() if Hive.of("gaeinrt").fits(word))
-    archive = Archive([PastHive("2020-01-01", "gaeinrt", slur)])
-    assert slur not in rate_words(Hive.of("gaeinrt"), archive)
+    assert slurs().isdisjoint(words_of("g/nierat"))
+    slur = min(word for word in slurs() if Hive.of("gaeinrt").fits(word))
+    accepted, rejected = (PastHive(f"202{n}-01-01", "gaeinrt", w) for n, w in enumerate([slur, ""]))
+    assert slur in rate_words(Hive.of("gaeinrt"), Archive([accepted]))
+    assert slur not in rate_words(Hive.of("gaeinrt"), Archive([accepted, rejected]))
+    assert {"coloreds", "mongolism"}.isdisjoint({*words_of("colreds"), *words_of("monglis")})
 
 
 def test_lookup_by_letter_set_agrees_with_a_scan():
@@ -182,8 +185,8 @@ def test_what_is_left_never_reads_about_0_words():
     likely = [word for word, entry in words_of("tmyrifo").items() if entry["tier"] == "likely"]
     progress = solve_bee("tmyrifo", found=likely)["progress"]
     assert progress["remaining"].startswith("No likely word is left.")
-    possible = sum(entry["tier"] == "possible" for entry in words_of("tmyrifo").values())
-    assert sum(progress["pairs"].values()) == possible > 0
+    possible = {word for word, entry in words_of("tmyrifo").items() if entry["tier"] == "possible"}
+    assert sum(progress["pairs"].values()) == len(possible - crude_words()) > 0
 
 
 def test_letters_with_no_pangram_are_questioned():

@@ -55,7 +55,7 @@ def test_a_random_word_is_an_everyday_one_in_either_mode():
     page, lexicon = Page(), standard_lexicon()
     answers = page.answers("word", 30, hard=False)
     assert len(answers) > 25
-    assert answers <= lexicon.everyday & lexicon.likely
+    assert answers <= lexicon.vetted & lexicon.likely
     assert page("word", hard=True)["records"][0]["hard"]
 
 
@@ -65,6 +65,12 @@ def test_a_position_keeps_its_rows_and_mode_and_draws_its_answer_afresh():
     assert (record["rows"], record["given"], record["hard"]) == (TRAP["rows"][:3], 3, True)
     assert page.answers("position", game=TRAP, index=3) - {"natch"} == {"hatch", "match", "watch"}
     assert "no guess to make" in page("position", game=TRAP, index=4)
+
+
+def test_a_grim_word_is_never_set():
+    game = played("noose", "chose goose loose moose noose", id=YESTERDAY)
+    assert Page().answers("position", game=game, index=2) == {"loose", "moose"}
+    assert "No word that we would set" in Page()("position", game=game, index=4)
 
 
 @pytest.mark.parametrize(

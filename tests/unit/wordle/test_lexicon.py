@@ -4,7 +4,6 @@ import pytest
 
 from puzzle_core import solve_wordle
 from puzzle_core.base.errors import InputError
-from puzzle_core.wordle.familiar import crude_words
 from puzzle_core.wordle.lexicon import (
     FULL_WEIGHT,
     clone_lexicon,
@@ -16,23 +15,38 @@ from puzzle_core.wordle.lexicon import (
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.rules import Row
-from puzzle_core.words import data
+from puzzle_core.words.vetted import crude_words, slurs
 from tests.unit.helpers import position
 
 
 def test_slurs_are_counted_but_never_offered():
     opening = position()
     assert opening.remaining > len(opening.candidates)
-    assert data.slurs().isdisjoint(opening.candidates)
+    assert slurs().isdisjoint(opening.candidates)
     assert {"spice", "cocky", "japan"} <= opening.candidates.keys()
     assert sum(map(opening.chance, opening.candidates)) == pytest.approx(1)
 
 
-def test_a_test_of_letters_is_plain_and_polite():
+def test_a_slur_that_has_been_an_answer_is_not_withheld():
+    lexicon = with_history(standard_lexicon(), [PastAnswer("2024-01-01", "chink")], "2025-01-01")
+    assert "chink" not in position().candidates
+    assert "chink" in position(lexicon=lexicon).candidates
+    assert "chink" in lexicon.shunned
+    assert slurs().isdisjoint(standard_lexicon().appeal)
+
+
+def test_a_vetted_word_is_plain_and_polite():
+    vetted = standard_lexicon().vetted
+    assert {"house", "kites"} <= vetted
+    assert vetted.isdisjoint({"bitch", "gypsy", "fatso", "noose", "jihad", "caput", "james"})
+
+
+def test_a_recent_word_is_not_very_obscure():
     lexicon = standard_lexicon()
-    tests = set(lexicon.index.words_in(lexicon.polite_everyday))
-    assert {"house", "kites"} <= tests
-    assert tests.isdisjoint({"bitch", "sperm", "caput", "james", *data.slurs()})
+    assert {"grift", "mochi"} <= lexicon.everyday & lexicon.likely
+    assert not any(map(lexicon.is_very_obscure, ["bokeh", "froyo", "noobs", "texas", "doxed"]))
+    assert all(map(lexicon.is_very_obscure, ["cymar", "pawky", "bhoot"]))
+    assert lexicon.likely.isdisjoint({"saith", "fugly"})
 
 
 @pytest.mark.parametrize(
@@ -80,7 +94,7 @@ def test_the_likely_words_ignore_history_and_never_grow():
 
 
 def test_the_likely_words_of_other_lists():
-    assert friend_lexicon(6).likely == friend_lexicon(6).everyday
+    assert {"desert", "catkin"} <= friend_lexicon(6).likely
     assert lexicon_for(["house", "cymar"]).likely == {"house", "cymar"}
     assert lexicon_for(guesses=["house", "cymar"]).likely == {"house"}
     assert lexicon_for(guesses=["bhoot", "cymar"]).likely == {"bhoot", "cymar"}

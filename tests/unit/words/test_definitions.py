@@ -8,6 +8,7 @@ from puzzle_core.words import data, glossary
 from puzzle_core.words.definitions import clue, clue_for, clues, senses
 from puzzle_core.words.glossary import meanings
 from puzzle_core.words.spoilers import spoilers
+from puzzle_core.words.vetted import slurs
 from tools.bench.clues import FAULTS
 from tools.words.ranking import bee_ranking, wordle_ranking
 
@@ -113,16 +114,16 @@ def test_what_is_no_word_has_no_meaning(word):
 
 
 def test_slurs_are_neither_defined_nor_used():
-    assert not [word for word in data.slurs() if senses(word)]
+    assert not [word for word in slurs() if senses(word)]
     for letter in ascii_lowercase:
         text = data.read(f"definitions/{letter}.txt").lower()
         # A field's first letter is its part of speech.
-        assert data.slurs().isdisjoint(re.findall("[a-z]+", re.sub("\t.", " ", text)))
+        assert slurs().isdisjoint(re.findall("[a-z]+", re.sub("\t.", " ", text)))
 
 
 def test_every_likely_wordle_answer_has_a_clue():
     likely = list(wordle_ranking())[:3000]
-    assert [word for word in likely if not clue(word) and word not in data.slurs()] == []
+    assert [word for word in likely if not clue(word) and word not in slurs()] == []
 
 
 def test_nearly_all_that_the_bee_will_ask_has_a_clue(ranking):

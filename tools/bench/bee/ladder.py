@@ -23,6 +23,7 @@ class Played(NamedTuple):
     queen_bee: bool
     rejections: int
     told_of_gap: bool
+    only_crude_left: bool = False  # to which no hint leads
 
 
 def play(hive: Hive, evidence: Evidence, answers: set[str]) -> Played:
@@ -31,6 +32,8 @@ def play(hive: Hive, evidence: Evidence, answers: set[str]) -> Played:
     rejected: list[Verdict] = []
     while len(found) < len(answers):
         puzzle = work_out(hive, replace(evidence, verdicts=rejected), found)
+        if answers.difference(found) <= puzzle.unhinted:
+            return Played(False, len(rejected), False, only_crude_left=True)
         ladder = climb(puzzle, parse_cell("any"), step=_TOP_RUNG)
         if not ladder.word or ladder.word in found:
             return Played(False, len(rejected), ladder.missing)
@@ -61,7 +64,8 @@ def _report(name: str, known: list[Played], unknown: list[Played]) -> None:
     line(
         name,
         f"Queen Bee on {sum(game.queen_bee for game in known)} of {len(known)} puzzles whose words "
-        f"we know; rejections: mean {mean(rejections):.1f}, median {median(rejections):.0f}, most "
+        f"we know, and all but crude words on {sum(game.only_crude_left for game in known)}; "
+        f"rejections: mean {mean(rejections):.1f}, median {median(rejections):.0f}, most "
         f"{max(rejections)}; a missing word is described on "
         f"{sum(game.told_of_gap for game in unknown)} of the other {len(unknown)}",
     )

@@ -1,11 +1,11 @@
 """Picks a practice game's answer, which is never today's."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Collection
 
+from ....base.errors import InputError
 from ....saved.ids import GameId
 from ....saved.veil import unveil
-from ....wordle.familiar import crude_words
 from ....wordle.position import Position
 from ...workspace import Workspace
 from ..game import Game
@@ -25,14 +25,25 @@ def todays_answers(space: Workspace) -> set[str]:
     return words
 
 
-def draw(space: Workspace, position: Position, words: Iterable[str]) -> str | None:
-    """One of these, by its chance. A word that today's unsolved game allows is passed over too."""
-    barred = todays_answers(space) | crude_words()
+def fair_answers(position: Position) -> list[str]:
+    """The vetted words that fit: the likely ones, if there are any."""
+    vetted = position.lexicon.vetted.__contains__
+    return list(filter(vetted, position.likely)) or list(filter(vetted, position.candidates))
+
+
+def check_fair(position: Position) -> None:
+    if not fair_answers(position):
+        raise InputError("No word that we would set for practice fits there. Try an earlier row.")
+
+
+def draw(space: Workspace, position: Position, taken: Collection[str] = ()) -> str | None:
+    """A fair answer, by its chance. A word that today's unsolved game allows is passed over too."""
+    barred = todays_answers(space).union(taken)
     today = space.today("wordle")
     if entered := space.saved.wordle.get(today):
         daily = Game(space, GameId(today), entered, "today", remembers=False).position
         if daily.rows and not entered.answer:
             barred.update(daily.candidates)
-    allowed = [word for word in words if word not in barred]
+    allowed = [word for word in fair_answers(position) if word not in barred]
     weights = [position.candidates[word] for word in allowed]
     return random.choices(allowed, weights)[0] if allowed else None

@@ -14,7 +14,7 @@ from ....wordle.rules import Rules
 from ...workspace import Workspace
 from ..game import Game
 from ..grading import graded_position
-from .drawing import draw, todays_answers
+from .drawing import check_fair, draw, todays_answers
 from .games import Unfinished, is_worth_keeping, position_id, practice_games, unfinished
 from .origin import DAY, HABIT, POSITION, WORD, Origin
 
@@ -39,8 +39,7 @@ def offer(space: Workspace) -> PracticeOffer:
 
 
 def random_word(space: Workspace, hard: bool) -> PracticeStart:
-    empty = Position(level_lexicon(), Rules())
-    answer = draw(space, empty, filter(empty.lexicon.everyday.__contains__, empty.likely))
+    answer = draw(space, Position(level_lexicon(), Rules()))
     if not answer:
         raise InputError("Today's rows allow every word. Finish that game first.")
     return _start(space, STANDARD, [WordleGame(hard=hard, hidden=veil(answer), origin=WORD)])
@@ -64,6 +63,7 @@ def position_again(game: Game, rows: int) -> PracticeStart:
     """The first `rows` of a game, with an answer drawn afresh."""
     if record := _replay(game, rows, Origin(POSITION)):
         return _start(game.space, game.id.words, [record])
+    check_fair(graded_position(game).before(rows))
     if game.id.date >= game.space.today("wordle"):
         raise InputError("Only today's answer is left there, so try that position tomorrow.")
     raise InputError("That position cannot be practised today.")
@@ -93,7 +93,7 @@ def _replay(game: Game, rows: int, origin: Origin) -> WordleGame | None:
     position = graded_position(game).before(rows)
     if not position.playable:
         raise InputError("There is no guess to make in that position.")
-    answer = draw(game.space, position, position.likely or position.candidates)
+    answer = draw(game.space, position)
     if not answer:
         return None
     given = position.rows

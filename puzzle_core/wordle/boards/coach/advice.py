@@ -3,8 +3,8 @@
 from typing import NamedTuple, cast
 
 from ....base.jobs import Job, Progress, Run
-from ....base.text import percent
-from ...coach.advice import OBSCURE
+from ....base.text import counted, percent
+from ...coach.advice import OBSCURE, REAL_RISK, loss_warning
 from ...search.ranking import Value
 from ..engine import BoardsEngine
 from ..position import BoardsPosition
@@ -28,6 +28,7 @@ class BoardsSuggestion(NamedTuple):
 
 class BoardsAdvice(NamedTuple):
     suggestions: list[BoardsSuggestion]
+    warning: str | None = None  # that the game may be lost, even with the best guess
 
 
 def advise(engine: BoardsEngine, position: BoardsPosition) -> Job[BoardsAdvice]:
@@ -37,7 +38,16 @@ def advise(engine: BoardsEngine, position: BoardsPosition) -> Job[BoardsAdvice]:
     for progress in (run := Run(engine.rank(position))):
         first = cast("Standings | None", progress.so_far)
         yield Progress(progress.fraction, first and _advice(position, first))
-    return _advice(position, run.result)
+    warning = _warning(position, run.result.values[0].risk)
+    return _advice(position, run.result)._replace(warning=warning)
+
+
+def _warning(position: BoardsPosition, risk: float) -> str | None:
+    """A game that is out of reach says so itself."""
+    if risk < REAL_RISK or position.spare < 0:
+        return None
+    rows, boards = counted(position.rows_left, "row"), counted(len(position.unsolved), "board")
+    return loss_warning(risk, f"you have {rows} for {boards}")
 
 
 def _advice(position: BoardsPosition, standings: Standings) -> BoardsAdvice:

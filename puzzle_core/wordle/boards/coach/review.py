@@ -47,10 +47,7 @@ def review(
 ) -> Job[BoardsReview]:
     """Missing marks are taken from the answers. The first `given` rows are not the person's."""
     _check(empty, answers, played, given)
-    if withheld := empty.lexicon.withheld.intersection(answers):
-        empty = replace(
-            empty, lexicon=replace(empty.lexicon, withheld=empty.lexicon.withheld - withheld)
-        )
+    empty = replace(empty, lexicon=empty.lexicon.showing(answers))
     position, rows, share = empty, list[ReviewedTurn](), 0.7 / (len(played) - given)
     for index, (guess, _) in enumerate(played):
         before, position = position, position.played(guess, answers)
@@ -131,7 +128,7 @@ def _own_play(
 ) -> Job[list[str]]:
     position = start
     while position.playable:
-        best = (yield from reporting(engine.rank(position), 0.7, 1)).values[0]
+        best = (yield from reporting(engine.rank(position), 0.7, 0.7)).values[0]
         position = position.played(best.guess, answers)
     return [turn.word for turn in position.turns[len(start.turns) :]]
 

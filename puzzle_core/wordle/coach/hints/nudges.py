@@ -50,9 +50,9 @@ def likely_words(position: Position) -> str:
 
 
 def best_guess(engine: Engine, position: Position) -> Job[str]:
-    best = (yield from reporting(advise(engine, position), 0, 1)).suggestions[0]
+    (best, *_), warning = yield from reporting(advise(engine, position), 0, 1)
     obscure = "" if position.lexicon.is_everyday(best.word) else ", an obscure word"
-    return f"Play {best.word.upper()}{obscure}. {best.reason}"
+    return f"Play {best.word.upper()}{obscure}. {best.reason} {warning or ''}".rstrip()
 
 
 def _plainest(

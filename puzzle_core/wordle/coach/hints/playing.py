@@ -12,7 +12,7 @@ _CONSIDERED, _SEARCHED = 60, 2  # likely words
 
 
 def worth_playing(engine: Engine, position: Position) -> Job[str]:
-    likeliest = next(iter(position.candidates))
+    likeliest = position.favorite
     if position.rows_left == 1 or position.chance(likeliest) >= _AS_GOOD_AS_WON:
         return likeliest
     values = yield from reporting(engine.rank(position), 0, 0.8)
@@ -22,17 +22,19 @@ def worth_playing(engine: Engine, position: Position) -> Job[str]:
     # A word that merely fits is no better to be told than a test of letters.
     least = _HOPEFUL * position.chance(likeliest)
     hopes = [value for value in values if position.chance(value.guess) >= least]
-    for word in [] if hopes else _promising(position):
+    for word in [] if hopes else _promising(engine, position):
         hopes.append((yield from reporting(engine.evaluate(position, word), 0.8, 1)))
     hope = min(hopes, key=lambda value: value.cost, default=best)
     return (best if hope.behind(best) > _MUCH_BETTER else hope).guess
 
 
-def _promising(position: Position) -> list[str]:
+def _promising(engine: Engine, position: Position) -> list[str]:
     """The likely words that best win now, or else leave one group of many."""
     index, likely = position.lexicon.index, position.likely_set
 
     def promise(word: str) -> float:
         return position.chance(word) + len(index.split(word, likely)) / likely.bit_count()
 
-    return sorted(position.likely[:_CONSIDERED], key=promise, reverse=True)[:_SEARCHED]
+    allowed = engine.repertoire(position.lexicon).choices(position.candidates)
+    words = [word for word in allowed if word in position.lexicon.likely]
+    return sorted(words[:_CONSIDERED], key=promise, reverse=True)[:_SEARCHED]

@@ -92,7 +92,8 @@ def _describe_family(position: Position, family: Family) -> str:
     place, rows = place_name(family.place, position.rules.length), _spelt(position.rows_left, "row")
     spot = f"{words.capitalize()} differ only in their {place} letter, and you have {rows}."
     if position.rules.hard and ShownLetters(position).unfound <= 1:
-        return f"{spot} Hard mode lets you try only one at a time, so start with the likeliest."
+        spot += " Hard mode lets you try only one at a time, so start with the likeliest."
+        return spot + " You may run out of rows." * (size > position.rows_left)
     if family.needs_test:
         return f"{spot} Test several of those letters at once."
     return f"{spot} You can afford to go for the win."

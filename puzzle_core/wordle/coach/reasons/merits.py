@@ -3,7 +3,7 @@
 from .outlook import Outlook
 from .reason import Reason
 
-_CLEAR_RISK, _SLIGHT_RISK = 0.01, 0.001
+_CLEAR_RISK = 0.01
 _PLAINLY_LIKELIER = 0.05  # then the chance to win says more than the risk does
 _FEWER = 0.9  # a share of the rival's words left, under which the difference is worth telling
 
@@ -34,9 +34,7 @@ def merit(
     trap = rival.trap if rival.trap_looms or trapped else None
     if trap and not guess.trap and guess.word not in trap.words:
         return reason._replace(kind="escape", pattern=trap.pattern, rival=rival.word)
-    # An obscure word needs its excuse, however small the risk that it avoids.
-    worth_telling = _CLEAR_RISK if position.lexicon.is_everyday(guess.word) else _SLIGHT_RISK
-    if rival_risk - risk >= worth_telling and guess.chance < rival.chance + _PLAINLY_LIKELIER:
+    if rival_risk - risk >= _CLEAR_RISK and guess.chance < rival.chance + _PLAINLY_LIKELIER:
         return reason._replace(kind="safer", rival=rival.word, rival_risk=rival_risk)
     # With no better chance to win and no fewer words left, it must leave easier ones.
     if guess.leaves.average < _FEWER * rival.leaves.average or guess.chance <= rival.chance:

@@ -42,7 +42,7 @@ class Outlook:
 
     @cached_property
     def groups(self) -> list[ColourGroup]:
-        return groups_of(self.word, self.words)
+        return groups_of(self.word, self.words, self.position.lexicon)
 
     @cached_property
     def leaves(self) -> Leaves:

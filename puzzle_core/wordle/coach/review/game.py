@@ -1,7 +1,6 @@
 """Scores a played game for skill and luck, and plays the same puzzle beside it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ....base.errors import InputError
@@ -11,7 +10,6 @@ from ...notation import SQUARES
 from ...position import Position
 from ...rules import COLOURS, Row, score
 from ...search.engine import Engine
-from ..judgement import best_known
 from .lesson import GameLesson, lesson_of
 from .row import ReviewedRow, review_row
 
@@ -51,12 +49,9 @@ def review(
 
     `number` is the puzzle's, if it has one.
     """
-    lexicon = empty.lexicon
     _check(empty, answer, played, given)
-    if answer in lexicon.withheld:
-        lexicon = replace(lexicon, withheld=lexicon.withheld - {answer})
     coloured = tuple(Row(word, score(word, answer)) for word, _ in played)
-    final = Position(lexicon, empty.rules, coloured)
+    final = Position(empty.lexicon.showing([answer]), empty.rules, coloured)
     share, rows = 0.9 / (len(played) - given), list[ReviewedRow]()
     for index, (guess, _) in enumerate(played[given:], given):
         job, done = review_row(engine, final.before(index), guess, answer), len(rows) * share
@@ -97,7 +92,7 @@ def _check(start: Position, answer: str, played: Sequence[Row], given: int) -> N
 def _own_play(engine: Engine, position: Position, answer: str) -> Job[list[OwnRow]]:
     rows = []
     while position.playable:
-        guess = (yield from reporting(best_known(engine, position), 0.9, 1)).guess
+        guess = (yield from reporting(engine.rank(position), 0.9, 0.9))[0].guess
         position = position.after(row := Row(guess, score(guess, answer)))
         rows.append(OwnRow(*row, position.remaining, len(position.likely)))
     return rows

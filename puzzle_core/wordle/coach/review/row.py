@@ -34,9 +34,9 @@ def review_row(engine: Engine, position: Position, guess: str, answer: str) -> J
     judged, marks = (yield from judge(engine, position, guess)), score(guess, answer)
     if answer not in in_play(position):
         # The colours that came must be among the groups.
-        words = [*in_play(position), answer]
-        theirs = groups_of(judged.better, words) if judged.better else []
-        judged = replace(judged, groups=groups_of(guess, words), better_groups=theirs)
+        words, lexicon = [*in_play(position), answer], position.lexicon
+        theirs = groups_of(judged.better, words, lexicon) if judged.better else []
+        judged = replace(judged, groups=groups_of(guess, words, lexicon), better_groups=theirs)
     after = position.after(Row(guess, marks))
     return ReviewedRow(
         row=len(after.rows),

@@ -1,6 +1,7 @@
 """Word lists whose figures can be worked out by hand."""
 
 from puzzle_core.wordle.lexicon import Lexicon
+from puzzle_core.words.vetted import EverydayWords
 
 IGHT = "fight might sight night tight light"
 RA_E = "grate grave grade frame trade"
@@ -12,4 +13,5 @@ def small(likely, tests="", rare="", weights=None):
     likely, tests, rare = likely.split(), tests.split(), rare.split()
     heavy = dict(zip(likely, weights or [100] * len(likely), strict=True))
     weighed = {word: 100 * weight for word, weight in (heavy | dict.fromkeys(rare, 1)).items()}
-    return Lexicon.of([*likely, *tests, *rare], weighed, [*likely, *tests], likely)
+    everyday = EverydayWords(frozenset(likely + tests), frozenset())
+    return Lexicon.of([*likely, *tests, *rare], weighed, everyday, likely)

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
+from puzzle_core.cli import main
 from puzzle_core.wordle.coach.advice import advise, compare
 from puzzle_core.wordle.coach.check import check_word
 from puzzle_core.wordle.coach.reasons.outlook import Outlook
@@ -133,3 +135,30 @@ def test_a_past_answer_is_named_among_the_figures():
 
 def test_an_own_opener_stands_once():
     assert [s.word for s in suggestions(position(lexicon=TRAP), "films")].count("films") == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "hard", "weights", "cause"),
+    [
+        (f"{MISSES} light:bgggg", True, None, "5 likely words fit, with 3 rows left"),
+        (f"{MISSES} light:bgggg", True, [999, 999, 999, 1, 1, 1], "5 likely words fit"),
+        (f"{MISSES} light:bgggg", False, None, None),
+        ("light:bgggg", True, None, None),
+    ],
+)
+def test_advice_warns_when_the_rows_cannot_cover_the_likely_words(rows, hard, weights, cause):
+    game = position(rows, hard, small(IGHT, "films", weights=weights))
+    warning = finish(advise(Engine(), game)).warning
+    assert warning is None if cause is None else f"You may lose this game: {cause}" in warning
+
+
+def test_the_warning_reaches_every_door(capsys):
+    rows = ["crane:bbbbb", "might:bgggg"]
+    warning = solve_wordle(rows, hard=True)["warning"]
+    assert warning.startswith("You may lose")
+    assert "warning" not in solve_wordle(rows)
+    for flags in ([], ["--nudge", "best"]):
+        main(["wordle", *rows, "--hard", *flags])
+        assert warning in capsys.readouterr().out
+    rows = ["might:bgggg,bbbbb", "fuzzy:bbbbb,bbbbb"]
+    assert "3 rows for 2 boards" in solve_wordle(rows, boards=2, row_limit=5)["warning"]

@@ -158,7 +158,7 @@ def test_facts_that_are_alike_are_told_together():
     ],
 )
 def test_a_trap_is_more_look_alikes_than_rows(words, rows, hard, pattern):
-    trap = trap_among([ColourGroup("bgggg", words.split())], rows, hard)
+    trap = trap_among([ColourGroup("bgggg", words.split(), 0)], rows, hard)
     assert (trap and trap.pattern) == pattern
 
 

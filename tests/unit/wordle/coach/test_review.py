@@ -10,9 +10,10 @@ from puzzle_core.base.jobs import finish
 from puzzle_core.base.plain import plain
 from puzzle_core.wordle.coach.grade import grade
 from puzzle_core.wordle.coach.groups import groups_of
-from puzzle_core.wordle.coach.judgement import best_known, weigh
+from puzzle_core.wordle.coach.judgement import weigh
 from puzzle_core.wordle.coach.review.game import review
 from puzzle_core.wordle.coach.review.row import luck
+from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import Row, score
 from puzzle_core.wordle.search.colourings import colourings_of
 from puzzle_core.wordle.search.engine import Engine
@@ -70,30 +71,23 @@ def test_a_judgement_tells_what_the_guess_cost():
     assert (slower_but_safer.grade.skill, slower_but_safer.better) == (100, None)
 
 
-def test_the_better_word_is_one_that_a_player_knows():
-    lexicon = small("fight might sight tight", "films", rare="fumts")
-    game = position("light:bgggg", lexicon=lexicon)
-
-    class Ranking:
-        def rank(self, _):
-            yield from ()
-            return [Value("fumts", 2, 0), Value("films", 2.1, 0)]
-
-    assert finish(best_known(Ranking(), game)).guess == "films"
-
-
 def test_groups_come_largest_first_and_the_win_last():
-    assert groups_of("grave", RA_E.split()) == [
-        ("bggbg", ["frame", "trade"]),
-        ("gggbg", ["grate", "grade"]),
-        ("ggggg", ["grave"]),
+    assert groups_of("grave", RA_E.split(), small(RA_E)) == [
+        ("bggbg", ["frame", "trade"], 2),
+        ("gggbg", ["grate", "grade"], 2),
+        ("ggggg", ["grave"], 1),
     ]
+
+
+def test_a_group_leads_with_vetted_words_and_keeps_a_crude_one_back():
+    (group,) = groups_of("crane", ["gypsy", "jowly", "puppy"], standard_lexicon())
+    assert (group.words, group.polite) == (["puppy", "jowly", "gypsy"], 2)
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_groups_hold_each_word_once_under_its_colours(seed):
     guess, *words = random_words(random.Random(seed), 60, 5, "abcd")
-    pairs = [(word, group.marks) for group in groups_of(guess, words) for word in group.words]
+    pairs = [(word, group.marks) for group in groups_of(guess, words, TRAP) for word in group.words]
     assert sorted(pairs) == [(word, score(guess, word)) for word in words]
 
 

@@ -1,46 +1,125 @@
 import random
+from dataclasses import replace
 
 import pytest
 
+from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.familiar import crude_words
-from puzzle_core.wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
-from puzzle_core.wordle.rules import Row, score
+from puzzle_core.wordle.boards.engine import BoardsEngine
+from puzzle_core.wordle.boards.position import BoardsPosition
+from puzzle_core.wordle.coach.advice import advise
+from puzzle_core.wordle.coach.hints.playing import worth_playing
+from puzzle_core.wordle.lexicon import clone_lexicon, level_lexicon, lexicon_for, standard_lexicon
+from puzzle_core.wordle.likelihood import with_history
+from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.rules import Row, Rules, score
 from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.guess_pool import Repertoire
-from puzzle_core.wordle.search.ranking import Ranker
+from puzzle_core.wordle.search.repertoire import Repertoire
 from tests.unit.helpers import position, random_words
+from tests.unit.wordle.coach.small import small
 
 from .games import played_out
 
+HEAVY_LONG_SHOT = {"smith": 10, "swith": 20}
+
+
+def check_allowed(game, word):
+    lexicon, hopes = game.lexicon, game.likely or list(game.candidates)
+    assert word in lexicon.vetted or word in hopes, game.rows
+    if word in lexicon.shunned:
+        assert game.chance(word) == game.chance(hopes[0]), game.rows
+
+
+def suggested(rows, **options):
+    return [suggestion["word"] for suggestion in solve_wordle([rows], **options)["suggestions"]]
+
 
 @pytest.mark.parametrize("hard", [False, True])
-def test_a_word_is_plain_and_polite_unless_it_matters(hard):
-    engine, plain = Engine(everyday=True), standard_lexicon().everyday - crude_words()
-    for answer in random.Random(4).sample(position().likely, 12):
-        game = position(hard=hard)
+@pytest.mark.parametrize("lexicon", [standard_lexicon, level_lexicon])
+def test_advice_and_clues_name_a_vetted_word_or_one_that_could_win(hard, lexicon):
+    engine, rng = Engine(everyday=True), random.Random(4)
+    start = position(hard=hard, lexicon=lexicon())
+    shunned = sorted(start.lexicon.shunned.intersection(start.likely))
+    pools = (start.likely, shunned, list(start.candidates))
+    for answer in [word for pool in pools for word in rng.sample(pool, 4)]:
+        game = start
         while game.playable:
-            best, *others = values = finish(engine.rank(game))
-            saves = others and best.risk < others[0].risk
-            for value in values[1:] if saves else values:
-                matters = (
-                    game.chance(value.guess) >= 0.1 or next(iter(game.candidates)) == value.guess
-                )
-                assert value.guess in plain or matters, game.rows
-            game = game.after(Row(best.guess, score(best.guess, answer)))
-        assert game.solved
+            words = [suggestion.word for suggestion in finish(advise(engine, game)).suggestions]
+            for word in [*words, finish(worth_playing(engine, game))]:
+                check_allowed(game, word)
+            game = game.after(Row(words[0], score(words[0], answer)))
+        assert game.solved or answer not in start.likely
 
 
-def test_an_obscure_word_is_offered_as_the_one_way_out():
-    answers = ["bound", "hound", "mound", "pound", "wound"]
-    lexicon = lexicon_for(answers, ["about", "whomp", "bumph"])
-    calm = position(lexicon=lexicon)
-    assert Engine().best_guess(calm) == "whomp"
-    assert Engine(everyday=True).best_guess(calm) in answers
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_so_does_advice_for_several_boards(count):
+    engine, lexicon = BoardsEngine(everyday=True), clone_lexicon()
+    unvetted = sorted(lexicon.likely - lexicon.vetted)
+    for seed in range(3):
+        answers = random.Random(seed).sample(unvetted, count)
+        game = BoardsPosition(lexicon, Rules(rows=count + 5), count).played("slate", answers)
+        while game.playable:
+            words = [value.guess for value in finish(engine.rank(game)).values]
+            for word in set(words) - lexicon.vetted:
+                boards = game.in_view.values()
+                assert any(word in (board.likely or board.candidates) for board in boards)
+                assert word not in lexicon.shunned or word in (board.favorite for board in boards)
+            game = game.played(words[0], answers)
+
+
+@pytest.mark.parametrize(
+    ("rows", "hard", "past"),
+    [
+        ("slate:bbbbb mound:bbybb curvy:bgbbg hubby:bgbbg", False, ""),
+        ("focus:bgbbb doily:bgbbg wonky:bgbbg grope:bbgbb", False, "boozy booty booby"),
+        ("seedy:bbbbg sadly:bbbgg", True, ""),
+        ("noise:bbbby teach:byybb dream:byyyb", False, "early paper layer baker lager eager"),
+        ("syrup:gbbbb slick:gbgbb shift:gygby", False, "smith"),
+    ],
+)
+def test_a_tight_spot_is_no_excuse_for_another_word(rows, hard, past):
+    history = [PastAnswer("2024-01-01", word) for word in past.split()]
+    game = position(rows, hard, with_history(standard_lexicon(), history, "2026-09-01"))
+    best, *others = finish(advise(Engine(everyday=True), game)).suggestions
+    assert best.word in game.lexicon.vetted
+    for other in others:
+        check_allowed(game, other.word)
+
+
+def test_an_obscure_word_is_not_advised_even_as_the_one_way_out():
+    lexicon = lexicon_for(["bound", "hound", "mound", "pound", "wound"], ["about", "whomp"])
     tight = position("zzzzz:bbbbb " * 4, lexicon=lexicon)
-    best, *others = finish(Engine(everyday=True).rank(tight))
-    assert (lexicon.is_everyday(best.guess), best.risk) == (False, 0)
-    assert all(value.risk and lexicon.is_everyday(value.guess) for value in others)
+    assert Engine().best_guess(tight) == "whomp"
+    assert "whomp" not in [value.guess for value in finish(Engine(everyday=True).rank(tight))]
+
+
+def test_only_a_persons_own_guesses_may_test_letters_with_a_crude_word():
+    rows, answers = "slate:bbbbb mound:bbybb curvy:bgbbg hubby:bgbbg", ["fuzzy", "puppy", "guppy"]
+    assert standard_lexicon().shunned.isdisjoint(suggested(rows, everyday=False))
+    pool = Repertoire(lexicon_for(answers), everyday=False).pool.numbers
+    assert ("cymar" in pool, "gypsy" in pool, "noose" in pool) == (True, False, False)
+    pool = Repertoire(lexicon_for(answers, ["gypsy", "zambo"]), everyday=False).pool.numbers
+    assert ("gypsy" in pool, "zambo" in pool) == (True, False)
+
+
+@pytest.mark.parametrize("rows", [2, 1])
+def test_a_long_shot_waits_for_the_likely_word_however_heavy_it_is(rows):
+    lexicon = small("smith", rare="swith")
+    game = position("dozed:bbbbb " * (6 - rows), lexicon=replace(lexicon, weights=HEAVY_LONG_SHOT))
+    assert [value.guess for value in finish(Engine(everyday=True).rank(game))] == ["smith"]
+
+
+def test_a_crude_word_is_advised_only_as_the_likeliest():
+    def advised(weights):
+        game = position("zzzzz:bbbbb", lexicon=small("booby hobby lobby", weights=weights))
+        return [value.guess for value in finish(Engine(everyday=True).rank(game))]
+
+    assert "booby" not in advised([100, 100, 100])
+    assert advised([900, 100, 100])[0] == "booby"
+
+
+def test_a_list_of_nothing_but_crude_words_can_be_played():
+    assert suggested("", answers=["crappy", "bugger"], length=6)
 
 
 def test_an_obscure_word_is_played_when_only_such_words_fit():
@@ -63,23 +142,3 @@ def test_in_another_alphabet_the_answers_are_the_everyday_words(hard):
     for end in played_out(Engine(everyday=True), start, answers).values():
         assert end.solved
         assert {row.word for row in end.rows} <= set(answers)
-
-
-@pytest.mark.parametrize(("promised", "guess", "risk"), [(True, "whomp", 0), (False, "humph", 1)])
-def test_a_tiny_risk_is_worth_an_obscure_word_only_to_keep_a_promise(promised, guess, risk):
-    weights = {"bound": 9_000, "hound": 9_000, "mound": 9_000, "wound": 1}
-    lexicon = Lexicon.of([*weights, "humph", "whomp"], weights, everyday=[*weights, "humph"])
-    game = position("zzzzz:bbbbb " * 4, lexicon=lexicon)
-
-    def called_safe():
-        yield from ()
-        return promised
-
-    best = finish(Ranker(game, Repertoire(lexicon, everyday=True)).ranking(called_safe()))[0]
-    assert (best.guess, best.risk) == (guess, pytest.approx(risk / 27_001))
-
-
-def test_a_guess_was_a_promise_if_it_had_no_risk():
-    lexicon, engine = lexicon_for(["bound", "hound", "mound", "pound", "wound"]), Engine(True)
-    early, late = (position("zzzzz:bbbbb " * rows, lexicon=lexicon) for rows in (4, 5))
-    assert (finish(engine._called_safe(early)), finish(engine._called_safe(late))) == (True, False)

@@ -10,8 +10,8 @@ from puzzle_core.wordle.lexicon import (
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.guess_pool import Repertoire
 from puzzle_core.wordle.search.ranking import Ranker
+from puzzle_core.wordle.search.repertoire import Repertoire
 from puzzle_core.words import data
 from tests.unit.helpers import position
 from tools.words import openers
@@ -32,7 +32,7 @@ def test_every_shipped_list_opens_without_a_search(length):
         start = position(hard=hard, lexicon=lexicon)
         assert list(Engine().rank(start)) == list(Engine(everyday=True).rank(start)) == []
         words = {value.guess for value in finish(Engine(everyday=True).rank(start))}
-        assert len(words & set(lexicon.index.words_in(lexicon.polite_everyday))) == 5
+        assert len(words & lexicon.vetted) == 5
 
 
 @pytest.mark.parametrize("hard", [False, True])

@@ -10,7 +10,8 @@ from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
 from puzzle_core.wordle.search.answer_table import AnswerTable
 from puzzle_core.wordle.search.codes import marks_against, marks_from
 from puzzle_core.wordle.search.colourings import colourings_of
-from puzzle_core.wordle.search.guess_pool import GuessPool, Repertoire
+from puzzle_core.wordle.search.guess_pool import GuessPool
+from puzzle_core.wordle.search.repertoire import Repertoire
 from puzzle_core.wordle.search.shortlists import Meter, Shortlister
 from tests.unit.helpers import position, random_words
 
@@ -55,7 +56,7 @@ def test_a_code_reads_back_as_its_marks(game):
 
 def test_a_pool_knows_which_guesses_tell_two_answers_apart(game):
     rng, words, _ = game
-    pool = GuessPool.of(words)
+    pool = GuessPool(words)
     for _ in range(40):
         one, other = rng.sample(words, 2)
         apart = [word for word in words if score(word, one) != score(word, other)]
@@ -65,7 +66,7 @@ def test_a_pool_knows_which_guesses_tell_two_answers_apart(game):
 def test_a_pool_ranks_guesses_by_the_groups_that_they_make(game):
     rng, words, _ = game
     answers = rng.sample(words, 20)
-    ranked = GuessPool.of(words).best(tuple((word, 1, 0) for word in answers), Requirement(), 30)
+    ranked = GuessPool(words).best(tuple((word, 1, 0) for word in answers), Requirement(), 30)
     assert ranked == sorted(words, key=lambda guess: -len(by_marks(guess, answers)))[:30]
 
 

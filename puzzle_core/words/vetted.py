@@ -1,0 +1,40 @@
+"""Which words may be put in front of a person. docs/data.md has the rules, and how these were read.
+
+A word that we volunteer must be on a list that has been read through. The lists of slurs and of
+crude words serve where that cannot do: among the words that fit, and for obscure words.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from . import data
+
+LENGTHS_READ = range(4, 8)  # the Bee's dictionary has no word of eight different letters
+
+
+class EverydayWords(NamedTuple):
+    """Those that nearly every adult knows."""
+
+    vetted: frozenset[str]  # read, and found fit to volunteer
+    left_out: frozenset[str]  # crude, demeaning or grim
+
+
+@cache
+def everyday_words(length: int) -> EverydayWords:
+    return EverydayWords(*map(_words, data.read(f"everyday/{length}.txt").split("\n\n")))
+
+
+@cache
+def slurs() -> frozenset[str]:
+    """Never shown unless one has been an answer, though a person may type them."""
+    return _words(data.read("slurs.txt"))
+
+
+@cache
+def crude_words() -> frozenset[str]:
+    """Listed when they fit, but never picked on a mere guess."""
+    return _words(data.read("crude.txt"))
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(" ".join(line for line in text.splitlines() if line[0] != "#").split())
