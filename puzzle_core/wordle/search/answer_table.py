@@ -65,6 +65,9 @@ class AnswerTable:
                 beyond.append(spread * growth[marks] // 1000)
         return Option(floor + sum(beyond), floor, guess, tuple(groups), beyond)
 
+    def weighed(self, answers: Group) -> dict[str, int]:
+        return {self.words[answer]: self.weights[answer] for answer in answers}
+
     def weight_of(self, answers: Group) -> int:
         return sum(map(self.weights.__getitem__, answers))
 

@@ -10,7 +10,7 @@ class Repertoire:
     """A word of the `pool` may be played anywhere. Any other must be one that could win."""
 
     def __init__(self, lexicon: Lexicon, everyday: bool) -> None:
-        self._lexicon, words = lexicon, lexicon.index.words
+        self.lexicon, words = lexicon, lexicon.index.words
         barred = lexicon.withheld if lexicon.own_guesses else lexicon.shunned
         vetted = list(filter(lexicon.vetted.__contains__, words)) if everyday else []
         # A person's own list may hold no vetted word, or even no polite one.
@@ -18,22 +18,19 @@ class Repertoire:
 
     def serves(self, lexicon: Lexicon) -> bool:
         """History changes the weights alone, and they play no part here."""
-        ours = self._lexicon
+        ours = self.lexicon
         return lexicon.index is ours.index and lexicon.withheld == ours.withheld
 
     def allows(self, word: str, favorite: str) -> bool:
         """For a word that fits: a long shot is allowed only if no likely word does."""
-        lexicon = self._lexicon
+        lexicon = self.lexicon
         if word in self.pool.numbers or word == favorite:
             return True
         return word not in lexicon.shunned and (
             word in lexicon.likely or favorite not in lexicon.likely
         )
 
-    def favorite(self, weights: Mapping[str, float]) -> str:
-        return self._lexicon.favorite(weights)
-
     def choices(self, weights: Mapping[str, float]) -> list[str]:
         """Of the words that fit, those that it allows, in the order given. There is always one."""
-        favorite = self.favorite(weights)
+        favorite = self.lexicon.favorite(weights)
         return [word for word in weights if self.allows(word, favorite)]

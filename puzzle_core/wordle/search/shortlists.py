@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from operator import attrgetter, eq, itemgetter
 from typing import NamedTuple
 
@@ -91,7 +92,12 @@ class Shortlister:
                 family = [answer for same, answer in alike if same >= least or answer in lost]
         self.meter.work += len(answers)
         ballot = tuple((words[answer], 1, 0) for answer in family[:_FAMILY])
-        return self.ranked(self.screened(ballot, requirement, 2 * count), answers)[:count]
+        guesses = self.screened(ballot, requirement, 2 * count)
+        if self.table.hard and target in self.repertoire.lexicon.likely:
+            # Hard mode may leave little but the words that fit, and screening sees only the pool.
+            choices = self.repertoire.choices(self.table.weighed(answers))
+            guesses += list(filterfalse(self.repertoire.pool.numbers.__contains__, choices))[:count]
+        return self.ranked(guesses, answers)[:count]
 
     def screened(self, ballot: Ballot, requirement: Requirement, count: int) -> list[str]:
         pool = self.repertoire.pool
@@ -114,8 +120,7 @@ class Shortlister:
         return tuple(ballot)
 
     def favorite(self, answers: Group) -> str:
-        words, weights = self.table.words, self.table.weights
-        return self.repertoire.favorite({words[answer]: weights[answer] for answer in answers})
+        return self.repertoire.lexicon.favorite(self.table.weighed(answers))
 
     def obvious(self, answers: Group) -> Obvious:
         """Most small groups are settled by playing one of their words, with no screening."""
