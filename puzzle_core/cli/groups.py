@@ -28,6 +28,6 @@ def _column(split: Split, everything: bool) -> list[str]:
 
 
 def _line(group: ColourGroup, everything: bool) -> str:
-    words = group.words if everything else group.words[: min(_WORDS_SHOWN, group.polite)]
+    words = group.words if everything else group.words[: min(_WORDS_SHOWN, group.preview)]
     rest = len(group.words) - len(words)
     return f"{group.marks}  {' '.join(words + [f'+{rest}'] * bool(rest))}"

@@ -23,7 +23,7 @@ _UNCOMMON = 0.3  # the familiarity of a word that a keen reader would know
 _CLONE_OUTSIDERS = 0.05  # for each original answer; Quordle has hardly any, and Dordle an eighth
 _FRIEND_LIKELY = 900  # in 1000, that the Bee accepts the word
 _SURE_ODDS = 200  # of the Bee accepting a word, from which it has a friend's full weight
-_INFLECTED_SHARE = 5  # a friend is taken to pick a plural or a past tense a fifth as often
+_SELDOM_SHARE = 5  # a friend picks a plural, a past tense or a crude word a fifth as often
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,9 +116,16 @@ class Lexicon:
         return _UNCOMMON if word in self.uncommon else 0
 
     def favorite(self, weights: Mapping[str, float]) -> str:
-        """Of the words that fit, the one to try for the win: a likely one if there is any."""
-        likely, shunned = self.likely, self.shunned
-        return max(weights, key=lambda word: (word in likely, weights[word], word not in shunned))
+        """Of the words that fit, the one to try for the win.
+
+        That is a likely one if there is any. A crude long shot waits until nothing else fits.
+        """
+        likely, shunned, crude = self.likely, self.shunned, crude_words()
+
+        def merit(word: str) -> tuple[int, float, bool]:
+            return 2 if word in likely else word not in crude, weights[word], word not in shunned
+
+        return max(weights, key=merit)
 
     def showing(self, answers: Iterable[str]) -> "Lexicon":
         """A word that has been an answer is never withheld."""
@@ -178,10 +185,10 @@ def friend_lexicon(length: int) -> Lexicon:
     if length not in FRIEND_LENGTHS:
         check_length(length)
         raise InputError(f"Words of {length} letters need a word list of your own.")
-    chances = dictionary_words(length)
+    chances, crude = dictionary_words(length), crude_words()
     words = sorted(sorted(chances), key=chances.__getitem__, reverse=True)
     weights = {word: _friend_weight(word, chances[word]) for word in words}
-    likely = [word for word in words if chances[word] >= _FRIEND_LIKELY]
+    likely = [word for word in words if chances[word] >= _FRIEND_LIKELY and word not in crude]
     uncommon = frozenset(word for word in words if chances[word] >= UNCOMMON_CHANCE)
     lexicon = Lexicon.of(words, weights, everyday_words(length), likely)
     return replace(lexicon, name=f"friend{length}", uncommon=uncommon - lexicon.everyday)
@@ -224,8 +231,8 @@ def check_length(length: int) -> None:
 
 def _friend_weight(word: str, chance: int) -> int:
     weight = min(FULL_WEIGHT, FULL_WEIGHT * chance // (_SURE_ODDS * max(1, 1000 - chance)))
-    inflected = looks_plural(word) or looks_past_tense(word)
-    return max(1, weight // _INFLECTED_SHARE if inflected else weight)
+    seldom = looks_plural(word) or looks_past_tense(word) or word in crude_words()
+    return max(1, weight // _SELDOM_SHARE if seldom else weight)
 
 
 def shared_out(weight: float, parts: Mapping[str, float]) -> dict[str, int]:

@@ -14,6 +14,7 @@ from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
 from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.words.vetted import crude_words
 
 from .games import mode, real_games
 from .report import line
@@ -48,7 +49,8 @@ def _kind(position: Position, word: str) -> str:
     if word not in hopes:
         return "AGAINST THE RULE"
     if word in lexicon.shunned:
-        is_likeliest = position.chance(word) == position.chance(hopes[0])
+        rivals = set(hopes) if position.likely else set(hopes) - crude_words()
+        is_likeliest = position.chance(word) >= max(map(position.chance, rivals), default=0)
         return "shunned, but the likeliest" if is_likeliest else "AGAINST THE RULE"
     return "obscure but likely" if position.likely else "a long shot, as all are"
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from puzzle_core.bee.hive import SHORTEST, SIZE, letter_set
 from puzzle_core.bee.likelihood import log_odds
-from puzzle_core.words.vetted import slurs
+from puzzle_core.words.vetted import crude_words, slurs
 
 from . import logistic
 from .features import bee_features, stem_of
@@ -19,6 +19,9 @@ from .sources import UNLISTED, Sources, frequent_words
 MODEL = Path(__file__).parent / "bee-model.json"
 _LOWEST_ZIPF = 1.5
 _LEAST_CHANCE = 0.005  # for a word that no dictionary vouches for: most are names and typos
+# The Bee takes many a mildly crude word, but its rules forbid these, however familiar they are.
+_CUSSING = re.compile("fuck|shit|cunt|twat|piss|whor|slut|wank|jizz|clit|asshole|arse")
+_CUSSING_CHANCE = 0.02
 
 
 def vocabulary(sources: Sources) -> set[str]:
@@ -36,7 +39,8 @@ def chances(sources: Sources) -> dict[str, float]:
         forms = [word, singular] if singular and regular else [word]
         chance = max(logistic.predict(model, bee_features(form, sources)) for form in forms)
         if word in vouched or (chance >= _LEAST_CHANCE and not _is_noise(word, sources)):
-            rated[word] = _coarse(chance)
+            cussing = word in crude_words() and _CUSSING.search(word)
+            rated[word] = _coarse(min(chance, _CUSSING_CHANCE) if cussing else chance)
     return rated
 
 

@@ -1,11 +1,9 @@
-"""General facts about a word, as numbers for the likelihood models."""
+"""General facts about a word, as numbers for the likelihood models. None names a word."""
 
 import math
-import re
 from collections.abc import Iterable
 
 from puzzle_core.words.stems import INFLECTIONS, stems
-from puzzle_core.words.vetted import crude_words
 
 from .sources import UNLISTED, Sources, zipf
 
@@ -17,8 +15,6 @@ _LEVELS = (20, 35, 40, 50, 55, 60, 70, 80, 95)
 _NEIGHBOUR_LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "sv", "fi", "pl", "id")
 _TOPICS = {"animal": 5, "artifact": 6, "body": 8, "food": 13, "person": 18, "plant": 20}
 _TOPICS |= {"quantity": 23, "substance": 27}
-# The Bee takes many a mildly crude word, but its rules forbid these.
-_CUSSING = re.compile("fuck|shit|cunt|twat|piss|whore|slut|wank|jizz|clit|asshole|arse")
 
 
 def stem_of(word: str, ending: str, sources: Sources) -> str | None:
@@ -44,7 +40,6 @@ def bee_features(word: str, sources: Sources) -> Features:
     features["zipf, short"] = zipf(word) * (len(word) <= 5)
     features["wordle answer"] = word in sources.wordle_answers
     features["wordle refuses"] = len(word) == 5 and word not in sources.wordle_guesses
-    features["cussing"] = word in crude_words() and bool(_CUSSING.search(word))
     features["open compound"] = word in sources.wordnet.compounds
     features["closed compound"] = any(
         max(sources.level(word[:cut]), sources.level(word[cut:])) <= 35

@@ -110,7 +110,7 @@ def _suggestions(position: Position, values: list[Value], searched: bool) -> lis
         guess, labels = Outlook(position, value.guess), []
         if value is values[0]:
             labels.append("Best guess")
-        elif value is obvious:
+        elif value is obvious and top == position.chance(next(iter(position.candidates))):
             labels.append("Best chance to win now")
         if not position.lexicon.is_everyday(value.guess):
             labels.append(OBSCURE)

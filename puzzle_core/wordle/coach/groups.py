@@ -14,7 +14,7 @@ from ..search.codes import marks_against, marks_from
 class ColourGroup(NamedTuple):
     marks: str
     words: list[str]
-    polite: int  # how many of the first words may be shown before the person asks for them all
+    preview: int  # how many of the first words may be shown before the person asks for them all
 
     @property
     def wins(self) -> bool:
@@ -40,12 +40,16 @@ def groups_of(guess: str, words: Iterable[str], lexicon: Lexicon) -> list[Colour
     for code, word in zip(codes[guess], ordered, strict=True):
         by_code[code].append(word)
     groups = (
-        ColourGroup(
-            marks_from(code, len(guess)), each, len(each) - len(lexicon.shunned.intersection(each))
-        )
+        ColourGroup(marks_from(code, len(guess)), each, _preview(each, lexicon))
         for code, each in by_code.items()
     )
     return sorted(groups, key=lambda group: (group.wins, -len(group.words), group.marks))
+
+
+def _preview(words: list[str], lexicon: Lexicon) -> int:
+    """The vetted ones, or if there are none, those that are merely obscure."""
+    vetted = len(lexicon.vetted.intersection(words))
+    return vetted or len(words) - len(lexicon.shunned.intersection(words))
 
 
 @lru_cache(maxsize=1)

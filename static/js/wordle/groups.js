@@ -50,7 +50,7 @@ function column({ word, groups, came }) {
       ),
       el(
         "p",
-        folded(group.words, Math.min(group.polite, fitting(group.words, WORDS_SHOWN)), (each) => `${each} `),
+        folded(group.words, Math.min(group.preview, fitting(group.words, WORDS_SHOWN)), (each) => `${each} `),
       ),
     );
   // The colours that came stay in view, however far down they rank.

@@ -36,6 +36,10 @@ def test_words_that_fit():
     assert words_of("s/tarefo")["roasts"]["chance"] > 0.5
 
 
+def test_a_swear_word_is_a_long_shot():
+    assert words_of("kcufsin")["fuck"]["tier"] == words_of("canortu")["cunt"]["tier"] == "long shot"
+
+
 def test_rude_words_stay_and_slurs_go():
     assert {"hell", "poop"} <= words_of("e/hlpoti").keys() | words_of("p/helo,t,i").keys()
     assert slurs().isdisjoint(words_of("g/nierat"))

@@ -67,6 +67,13 @@ def test_a_position_keeps_its_rows_and_mode_and_draws_its_answer_afresh():
     assert "no guess to make" in page("position", game=TRAP, index=4)
 
 
+def test_a_stored_game_can_be_won_though_its_word_is_now_withheld():
+    page = Page()
+    turn = page("play", game=practice("zambo", "mambo"), word="zambo")
+    assert (turn["outcome"], turn["marks"]) == ("played", "ggggg")
+    assert page("scene", game=practice("zambo", "mambo zambo"))["ending"]
+
+
 def test_a_grim_word_is_never_set():
     game = played("noose", "chose goose loose moose noose", id=YESTERDAY)
     assert Page().answers("position", game=game, index=2) == {"loose", "moose"}

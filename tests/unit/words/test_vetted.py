@@ -2,9 +2,9 @@ import pytest
 
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.words.definitions import clue, clues, senses
+from puzzle_core.words.glossary import shipped
 from puzzle_core.words.shapes import shape_hint
 from puzzle_core.words.vetted import LENGTHS_READ, crude_words, everyday_words, slurs
-from puzzle_core.words.glossary import shipped
 
 
 @pytest.mark.parametrize("length", LENGTHS_READ)

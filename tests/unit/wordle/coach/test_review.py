@@ -81,7 +81,9 @@ def test_groups_come_largest_first_and_the_win_last():
 
 def test_a_group_leads_with_vetted_words_and_keeps_a_crude_one_back():
     (group,) = groups_of("crane", ["gypsy", "jowly", "puppy"], standard_lexicon())
-    assert (group.words, group.polite) == (["puppy", "jowly", "gypsy"], 2)
+    assert (group.words, group.preview) == (["puppy", "jowly", "gypsy"], 1)
+    previews = [groups_of("crane", words, standard_lexicon()) for words in (["jowly"], ["gypsy"])]
+    assert [group.preview for (group,) in previews] == [1, 0]
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -15,6 +15,7 @@ from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.rules import Row, Rules, score
 from puzzle_core.wordle.search.engine import Engine
 from puzzle_core.wordle.search.repertoire import Repertoire
+from puzzle_core.words.vetted import crude_words
 from tests.unit.helpers import position, random_words
 from tests.unit.wordle.coach.small import small
 
@@ -27,7 +28,8 @@ def check_allowed(game, word):
     lexicon, hopes = game.lexicon, game.likely or list(game.candidates)
     assert word in lexicon.vetted or word in hopes, game.rows
     if word in lexicon.shunned:
-        assert game.chance(word) == game.chance(hopes[0]), game.rows
+        others = set(hopes) - (set() if game.likely else crude_words())
+        assert game.chance(word) >= max(map(game.chance, others), default=0), game.rows
 
 
 def suggested(rows, **options):
@@ -116,6 +118,19 @@ def test_a_crude_word_is_advised_only_as_the_likeliest():
 
     assert "booby" not in advised([100, 100, 100])
     assert advised([900, 100, 100])[0] == "booby"
+
+
+@pytest.mark.parametrize(
+    ("rows", "crude"),
+    [
+        ("tale:ybbb posh:bbbb ring:bbgb bunt:bggg", "cunt"),
+        ("trace:bbbby blond:bbbyb seven:ygbby nexus:ygbbg", "penis"),
+    ],
+)
+def test_a_crude_long_shot_waits_until_nothing_else_fits(rows, crude):
+    result = solve_wordle([rows], length=len(crude))
+    assert crude in [candidate["word"] for candidate in result["candidates"]]
+    assert crude not in str(result["suggestions"]).lower()
 
 
 def test_a_list_of_nothing_but_crude_words_can_be_played():
