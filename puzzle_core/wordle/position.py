@@ -64,6 +64,10 @@ class Position:
     def requirement(self) -> Requirement:
         return requirement_after(*self.rows) if self.rules.hard else Requirement()
 
+    def is_fair(self, word: str) -> bool:
+        """Whether a player could be expected to think of it here."""
+        return word in self.lexicon.vetted or word == self.favorite
+
     def chance(self, word: str) -> float:
         return self.candidates[word] / self.total_weight if word in self.candidates else 0.0
 

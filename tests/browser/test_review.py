@@ -18,6 +18,17 @@ def test_figures_and_other_guesses_are_one_tap_away(app):
     expect(app.reload()("#suggestions .figures").first).to_be_visible()
 
 
+def test_a_group_keeps_a_grim_word_back_until_it_is_asked_for(app):
+    app.type("chosebbggg")
+    app.advice()
+    app.tap(app("#suggestions .why").first)
+    app.sees("#groups", "moose")
+    expect(app("#groups")).not_to_contain_text("noose")
+    while app("#groups .more").count():
+        app.tap(app("#groups .more").first)
+    app.sees("#groups", "noose")
+
+
 def test_a_guess_opens_to_its_groups_and_a_verdict_comes_into_view(app):
     app.paste("crane:bbbbb light:bgggg")
     app.advice()

@@ -58,6 +58,16 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
         assert in_view(app, "#word-list .chip") >= 5, rows
 
 
+def test_the_first_screen_says_when_the_game_may_be_lost(app):
+    app("#hard").check()
+    app.type("cranebbbbbmightbgggg")
+    app.sees("#advice-warning", "You may lose this game")
+    assert in_view(app, "#advice-warning") == 1
+    app.sees("#advice-spoken", "You may lose this game")
+    app("#hard").uncheck()
+    expect(app("#advice-warning")).to_be_hidden()
+
+
 def test_the_first_screen_has_the_first_hint(new_app):
     app = open_game(new_app, "hints")
     for rows in after_each_row(app):

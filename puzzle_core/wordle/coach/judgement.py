@@ -41,9 +41,15 @@ class Judgement:
 
 def judge(engine: Engine, position: Position, guess: str) -> Job[Judgement]:
     """Of a guess that was played there."""
-    best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
+    best = (yield from reporting(fair_guesses(engine, position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
     return weigh(position, value, best, played=True)
+
+
+def fair_guesses(engine: Engine, position: Position) -> Job[list[Value]]:
+    """The best guesses, without the obscure ones that advice would show with a label."""
+    values = yield from engine.rank(position)
+    return [value for value in values if position.is_fair(value.guess)] or values
 
 
 def weigh(position: Position, value: Value, best: Value, played: bool = False) -> Judgement:

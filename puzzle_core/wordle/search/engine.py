@@ -51,14 +51,11 @@ class Engine:
     def best_guess(self, position: Position) -> str:
         return finish(self.rank(position))[0].guess
 
-    def repertoire(self, lexicon: Lexicon) -> Repertoire:
-        if not (self._repertoire and self._repertoire.serves(lexicon)):
-            self._repertoire = Repertoire(lexicon, self.everyday)
-            self._results.clear()
-        return self._repertoire
-
     def _ranker(self, position: Position) -> Ranker:
-        return Ranker(position, self.repertoire(position.lexicon))
+        if not (self._repertoire and self._repertoire.serves(position.lexicon)):
+            self._repertoire = Repertoire(position.lexicon, self.everyday)
+            self._results.clear()
+        return Ranker(position, self._repertoire)
 
     def _remember(self, request: _Request, values: list[Value]) -> list[Value]:
         if len(self._results) >= _REMEMBERED:

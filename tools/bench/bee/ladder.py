@@ -32,7 +32,7 @@ def play(hive: Hive, evidence: Evidence, answers: set[str]) -> Played:
     rejected: list[Verdict] = []
     while len(found) < len(answers):
         puzzle = work_out(hive, replace(evidence, verdicts=rejected), found)
-        if answers.difference(found) <= puzzle.unhinted:
+        if not puzzle.hints.grid and answers.difference(found) <= puzzle.unhinted:
             return Played(False, len(rejected), False, only_crude_left=True)
         ladder = climb(puzzle, parse_cell("any"), step=_TOP_RUNG)
         if not ladder.word or ladder.word in found:

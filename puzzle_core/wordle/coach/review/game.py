@@ -10,6 +10,7 @@ from ...notation import SQUARES
 from ...position import Position
 from ...rules import COLOURS, Row, score
 from ...search.engine import Engine
+from ..judgement import fair_guesses
 from .lesson import GameLesson, lesson_of
 from .row import ReviewedRow, review_row
 
@@ -92,7 +93,7 @@ def _check(start: Position, answer: str, played: Sequence[Row], given: int) -> N
 def _own_play(engine: Engine, position: Position, answer: str) -> Job[list[OwnRow]]:
     rows = []
     while position.playable:
-        guess = (yield from reporting(engine.rank(position), 0.9, 0.9))[0].guess
+        guess = (yield from reporting(fair_guesses(engine, position), 0.9, 0.9))[0].guess
         position = position.after(row := Row(guess, score(guess, answer)))
         rows.append(OwnRow(*row, position.remaining, len(position.likely)))
     return rows

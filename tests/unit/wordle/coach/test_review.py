@@ -10,7 +10,7 @@ from puzzle_core.base.jobs import finish
 from puzzle_core.base.plain import plain
 from puzzle_core.wordle.coach.grade import grade
 from puzzle_core.wordle.coach.groups import groups_of
-from puzzle_core.wordle.coach.judgement import weigh
+from puzzle_core.wordle.coach.judgement import fair_guesses, weigh
 from puzzle_core.wordle.coach.review.game import review
 from puzzle_core.wordle.coach.review.row import luck
 from puzzle_core.wordle.lexicon import standard_lexicon
@@ -69,6 +69,18 @@ def test_a_judgement_tells_what_the_guess_cost():
     assert not weigh(game, Value("fight", 2.7, 0), Value("films", 2.4, 0)).poor
     slower_but_safer = weigh(game, Value("films", 2.6, 0), Value("fight", 2.4, 0.1))
     assert (slower_but_safer.grade.skill, slower_but_safer.better) == (100, None)
+
+
+def test_the_better_word_is_one_that_a_player_knows():
+    lexicon = small("fight might sight wight", "films")
+    game = position("light:bgggg", lexicon=replace(lexicon, vetted=lexicon.vetted - {"wight"}))
+
+    class Ranking:
+        def rank(self, _):
+            yield from ()
+            return [Value("wight", 2, 0), Value("films", 2.1, 0)]
+
+    assert [value.guess for value in finish(fair_guesses(Ranking(), game))] == ["films"]
 
 
 def test_groups_come_largest_first_and_the_win_last():

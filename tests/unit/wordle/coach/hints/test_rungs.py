@@ -108,11 +108,10 @@ def test_letters_add_to_what_is_known_and_stop_short_of_the_word(word, rows, tol
     assert last.text == f"That word is {word.upper()}."
 
 
-class Ranked(Engine):
+class Ranked:
     """An engine whose best guess only tests letters, and which rates any other word the same."""
 
     def __init__(self, behind):
-        super().__init__(everyday=True)
         self.behind = behind
 
     def rank(self, _):
