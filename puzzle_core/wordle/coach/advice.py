@@ -18,6 +18,7 @@ from .suggestion import Suggestion, suggest
 
 OBSCURE = "Obscure word"
 REAL_RISK = 0.02  # of losing, from which advice always warns
+_FEW_WORDS = 20
 _BETTER_CHANCE = 0.01  # by which the likeliest word earns a search and a line of its own
 
 
@@ -85,13 +86,14 @@ def loss_warning(risk: float, cause: str) -> str:
 
 
 def _warning(position: Position, risk: float) -> str | None:
-    """A smaller risk counts too, if it is that of a likely word for which there is no row."""
+    """Among a few words, a smaller risk counts too, if it is that of one that gets no row."""
     rows, likely = position.rows_left, position.likely
-    unreached = sum(position.candidates[word] for word in likely[rows : rows + 1])
-    if not (risk >= REAL_RISK or 0 < unreached <= round(risk * position.total_weight)):
+    crowded = rows < len(likely) <= _FEW_WORDS
+    at_risk = round(risk * position.total_weight)
+    if risk < REAL_RISK and not (crowded and at_risk >= position.candidates[likely[rows]]):
         return None
-    words = f"{len(likely):,} likely words" if unreached else f"{len(position.candidates):,} words"
-    return loss_warning(risk, f"{words} fit, with {counted(rows, 'row')} left")
+    words = f"{len(likely):,} likely" if len(likely) > rows else f"{len(position.candidates):,}"
+    return loss_warning(risk, f"{words} words fit, with {counted(rows, 'row')} left")
 
 
 def _likeliest(position: Position) -> str | None:

@@ -156,7 +156,7 @@ def test_the_warning_reaches_every_door(capsys):
     rows = ["crane:bbbbb", "might:bgggg"]
     warning = solve_wordle(rows, hard=True)["warning"]
     assert warning.startswith("You may lose")
-    assert "warning" not in solve_wordle(rows)
+    assert "warning" not in solve_wordle(rows) | solve_wordle([], hard=True, length=6)
     for flags in ([], ["--nudge", "best"]):
         main(["wordle", *rows, "--hard", *flags])
         assert warning in capsys.readouterr().out
