@@ -4,7 +4,7 @@ A cost is the sum, over some answers, of weight times guesses used.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache, partial
 from itertools import product
 from math import log
@@ -29,10 +29,22 @@ class Option(NamedTuple):
     beyond: list[int]  # what each of them is estimated to cost over its floor
 
 
+class Caution(NamedTuple):
+    """Makes a lost word count for more than its weight."""
+
+    added: int = 0
+    likely: Container[str] = ()
+    least_likely: int = 0  # a likely word counts as if it weighed at least this
+
+    def stake(self, word: str, weight: int) -> int:
+        return self.added + (max(weight, self.least_likely) if word in self.likely else weight)
+
+
 class AnswerTable:
-    def __init__(self, weights: Mapping[str, int], hard: bool, stake: int) -> None:
-        """`weights` come heaviest first. A lost word counts for `stake` more than its weight."""
-        self.stake = stake
+    def __init__(self, weights: Mapping[str, int], hard: bool, caution: Caution) -> None:
+        """`weights` come heaviest first."""
+        self.caution = caution
+        self._stakes = [caution.stake(word, weight) for word, weight in weights.items()]
         self.words, self.weights, self.hard = list(weights), list(weights.values()), hard
         self.everything: Group = tuple(range(len(weights)))
         # Neither cache refers to the table, so that its memory is freed as soon as it is dropped.
@@ -72,7 +84,7 @@ class AnswerTable:
         return sum(map(self.weights.__getitem__, answers))
 
     def stake_of(self, lost: Group) -> int:
-        return self.weight_of(lost) + self.stake * len(lost)
+        return sum(map(self._stakes.__getitem__, lost))
 
 
 def _size_of(weights: list[int], answers: Group) -> Size:

@@ -3,13 +3,14 @@
 from zlib import crc32
 
 from ..position import Position
-from .answer_table import AnswerTable, Option
+from .answer_table import AnswerTable, Caution, Option
 from .repertoire import Repertoire
 from .shortlists import Meter, Shortlister
 
 # A lost word counts as if its chance were this much higher, so that even the obscurest are saved
 # where that is cheap. Less would lose over 1 in 200 of the words that are no original answer.
 _STAKE_SHARE, _MOST_STAKE = 690_000, 35
+_LIKELY_SHARE = 4  # a lost likely word counts for at least a quarter of an average one
 _IGNORED_SHARE = 100  # the search may leave out the least likely 1/100 of the chance
 _ALWAYS_SEARCHED = {3: 600, 4: 150}  # words, by the rows that are left
 _FEWEST_SEARCHED = 60
@@ -22,8 +23,8 @@ class SearchRoot:
     def __init__(self, position: Position, repertoire: Repertoire) -> None:
         self.position, self.rows = position, position.rows_left
         self.requirement = position.requirement
-        stake = min(_MOST_STAKE, position.lexicon.total_weight // _STAKE_SHARE)
-        self.table = AnswerTable(_searched_words(position), position.rules.hard, stake)
+        caution = _caution(position)
+        self.table = AnswerTable(_searched_words(position), position.rules.hard, caution)
         self.shortlister = Shortlister(self.table, repertoire, Meter())
         self.answers = self.table.everything
         self.weight = self.table.sizes[self.answers].weight
@@ -45,8 +46,15 @@ class SearchRoot:
         return shortlister.ranked(guesses, answers) or shortlister.ranked([favorite], answers)
 
 
+def _caution(position: Position) -> Caution:
+    total, likely = position.lexicon.total_weight, position.lexicon.likely
+    # The search for an opener is hurried, and loses many a word that later moves save.
+    least = total // (_LIKELY_SHARE * len(likely) or 1) if position.rows else 0
+    return Caution(min(_MOST_STAKE, total // _STAKE_SHARE), likely, least)
+
+
 def _searched_words(position: Position) -> dict[str, int]:
-    """The candidates, less a tail too unlikely to change the advice."""
+    """The candidates, less a tail of long shots too unlikely to change the advice."""
     weights, total = position.candidates, position.total_weight
     fewest = _ALWAYS_SEARCHED.get(position.rows_left, _FEWEST_SEARCHED)
     searched, left, heaviest = list[str](), total, next(iter(weights.values()))
@@ -56,6 +64,7 @@ def _searched_words(position: Position) -> dict[str, int]:
             break
         searched.append(word)
         left -= weight
+    searched = list(dict.fromkeys(searched + position.likely))
     # Ties are scrambled, to make the first words of a group a fair sample of it.
     searched.sort(key=lambda word: crc32(word.encode()) - (weights[word] << 32))
     return {word: weights[word] for word in searched}

@@ -53,7 +53,7 @@ def _play_group(
     table = shortlister.table
     if len(table.words) > _SHARED_TABLE:
         weights = {table.words[answer]: table.weights[answer] for answer in group}
-        table = AnswerTable(weights, table.hard, table.stake)
+        table = AnswerTable(weights, table.hard, table.caution)
         shortlister, group = (
             Shortlister(table, shortlister.repertoire, shortlister.meter),
             table.everything,

@@ -108,7 +108,7 @@ class Shortlister:
     def ballot(self, answers: Group, most: int, last_test: bool = False) -> Ballot:
         """Points follow the weights, in powers of two. On the last test, a loss is what counts."""
         words, weights = self.table.words, self.table.weights
-        stake = self.table.stake * last_test
+        stake = self.table.caution.added * last_test
         heaviest, ballot = weights[answers[0]] + stake, list[tuple[str, int, int]]()
         for answer in answers[:most]:
             halvings = (10 * heaviest // (7 * (weights[answer] + stake))).bit_length() - 1

@@ -133,6 +133,14 @@ def test_a_crude_long_shot_waits_until_nothing_else_fits(rows, crude):
     assert crude not in str(result["suggestions"]).lower()
 
 
+def test_a_likely_word_is_saved_however_small_its_chance():
+    words = small("fight might sight", "films", weights=[9_000, 9_000, 1])
+    game = position("dozed:bbbbb " * 4, lexicon=words)
+    assert Engine(everyday=True).best_guess(game) == "films"
+    long_shot = replace(words, likely=words.likely - {"sight"})
+    assert Engine(everyday=True).best_guess(replace(game, lexicon=long_shot)) != "films"
+
+
 def test_a_list_of_nothing_but_crude_words_can_be_played():
     assert suggested("", answers=["crappy", "bugger"], length=6)
 

@@ -7,7 +7,7 @@ import pytest
 
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
-from puzzle_core.wordle.search.answer_table import AnswerTable
+from puzzle_core.wordle.search.answer_table import AnswerTable, Caution
 from puzzle_core.wordle.search.codes import marks_against, marks_from
 from puzzle_core.wordle.search.colourings import colourings_of
 from puzzle_core.wordle.search.guess_pool import GuessPool
@@ -34,7 +34,7 @@ def by_marks(guess, words):
 
 def test_a_table_divides_answers_as_their_marks_do(game):
     _, words, guesses = game
-    table = AnswerTable(dict.fromkeys(words, 1), hard=True, stake=0)
+    table = AnswerTable(dict.fromkeys(words, 1), hard=True, caution=Caution())
     shortlister = Shortlister(
         table, Repertoire(lexicon_for(words, length=len(words[0])), False), Meter()
     )
