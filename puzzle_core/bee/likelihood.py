@@ -17,7 +17,6 @@ from .hive import SHORTEST, Hive, is_pangram
 from .past import PastHive, Verdict
 
 LIKELY, POSSIBLE = 0.5, 0.1
-FIRM = 0.97  # a hint with a lesser chance says that it may be wasted
 UNLISTED_CHANCE = 0.1  # stands in for the dictionary's figure, for a word that only history knows
 OWN_DOUBT = 0.0001
 _UNKNOWN_PANGRAM = 0.01  # the chance that a hive has one that we do not know

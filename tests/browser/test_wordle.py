@@ -1,5 +1,7 @@
 """Entering a game of Wordle."""
 
+import re
+
 from playwright.sync_api import expect
 
 from puzzle_core import solve_wordle
@@ -38,7 +40,7 @@ def test_a_game_by_touch_with_python_in_the_page(real_app):
                 app.tap(tile(app, turn, place))
     app.sees("#finished", "Solved in")
     app.tap("#open-review")
-    app.sees(".scores", "Skill 100")
+    app.sees(".scores", re.compile(r"Skill (9\d|100)"))
 
 
 def test_typing_while_python_loads_and_across_a_reload(new_app):

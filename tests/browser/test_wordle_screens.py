@@ -55,15 +55,17 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
         expect(app("#words.stale")).to_have_count(0)
         assert in_view(app, "#board .row:not(.empty)") == rows
         assert in_view(app, "#suggestions .suggestion") == 1
-        assert in_view(app, "#word-list .chip") >= 5, rows
+        # On the last row, the warning of a loss may take the room of the second line of words.
+        fewest = 3 if rows == 5 and in_view(app, "#advice-warning") else 5
+        assert in_view(app, "#word-list .chip") >= fewest, rows
 
 
 def test_the_first_screen_says_when_the_game_may_be_lost(app):
     app("#hard").check()
     app.type("cranebbbbbmightbgggg")
-    app.sees("#advice-warning", "You may lose this game")
+    app.sees("#advice-warning", "You may lose")
     assert in_view(app, "#advice-warning") == 1
-    app.sees("#advice-spoken", "You may lose this game")
+    app.sees("#advice-spoken", "You may lose")
     app("#hard").uncheck()
     expect(app("#advice-warning")).to_be_hidden()
 

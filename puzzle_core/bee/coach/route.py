@@ -11,9 +11,9 @@ from ..game.progress import describe_progress
 from ..game.puzzle import Puzzle
 from ..game.totals import highest_total
 from ..hive import RANKS, points, rank_thresholds
-from ..likelihood import FIRM
 
 GOALS = list(RANKS)[1:]
+FIRM = 0.97  # a hint with a lesser chance says that it may be wasted
 _OBSCURE, _UNRELATED = 0.8, 0.9  # what is left of the worth of such a word
 
 

@@ -4,7 +4,7 @@ from ...base.text import number_in_words, percent
 from ...words.definitions import clues
 from ...words.shapes import shape_hint
 from ..game.puzzle import Puzzle
-from ..likelihood import FIRM
+from .route import FIRM
 
 START = 2  # letters given with the length
 

@@ -9,7 +9,6 @@ from ...words.vetted import crude_words, slurs
 from ..archive import Archive
 from ..hive import Hive, points
 from ..likelihood import (
-    FIRM,
     LIKELY,
     OWN_DOUBT,
     POSSIBLE,
@@ -29,6 +28,7 @@ from .kin import Kin, kin_of
 from .opened import Opened
 from .vetting import DoubtedWord, marks_for, vet
 
+_SHOWN_BY_HINTS = 0.9  # the chance, once fitted to their counts
 _ALWAYS_MISSED = 0.1  # the share of even the easiest answers that a thorough player still lacks
 
 
@@ -124,7 +124,7 @@ class Puzzle:
         evidence, chance = self.evidence, self.ratings[word].chance
         if evidence.official and word in evidence.official.answers.split():
             return True
-        if chance >= FIRM and (self.hints.grid or self.hints.pairs):
+        if chance >= _SHOWN_BY_HINTS and (self.hints.grid or self.hints.pairs):
             return True
         own = (v for v in (*evidence.verdicts, *evidence.found_elsewhere) if v.word == word)
         accepted = last_accepted(word, evidence.archive) or any(v.accepted for v in own)

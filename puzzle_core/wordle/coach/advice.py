@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, Run, reporting
 from ...base.plain import INLINE
-from ...base.text import counted, percent
+from ...base.text import percent
 from ..position import Position
 from ..search.engine import Engine
 from ..search.ranking import Value
@@ -82,7 +82,7 @@ def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
 
 
 def loss_warning(risk: float, cause: str) -> str:
-    return f"You may lose this game: {cause}. Even with our advice, the risk is {percent(risk)}."
+    return f"You may lose: {cause} ({percent(risk)} risk)."
 
 
 def _warning(position: Position, risk: float) -> str | None:
@@ -92,8 +92,10 @@ def _warning(position: Position, risk: float) -> str | None:
     at_risk = round(risk * position.total_weight)
     if risk < REAL_RISK and not (crowded and at_risk >= position.candidates[likely[rows]]):
         return None
+    if rows == 1:
+        return loss_warning(risk, "one row is left")
     words = f"{len(likely):,} likely" if len(likely) > rows else f"{len(position.candidates):,}"
-    return loss_warning(risk, f"{words} words fit, with {counted(rows, 'row')} left")
+    return loss_warning(risk, f"{words} words fit, with {rows} rows left")
 
 
 def _likeliest(position: Position) -> str | None:

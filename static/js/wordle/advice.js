@@ -7,7 +7,7 @@ import { play } from "./entry.js";
 import * as game from "./game.js";
 import { groupsView } from "./groups.js";
 
-/** @import { Suggestion } from "../types.js" */
+/** @import { Advice, Suggestion } from "../types.js" */
 
 const isNew = game.watcher();
 let best = "";
@@ -67,7 +67,8 @@ function announce() {
   say(byId("advice-spoken"), isDue ? `Suggested guess: ${best}. ${warning}`.trim() : "");
 }
 
-function show({ suggestions, warning = null }, final) {
+/** @param {Advice} advice @param {boolean} final */
+function show({ suggestions, warning }, final) {
   const heading = suggestions[0]?.labels[0] ?? "Best guess";
   best = suggestions[0]?.word ?? "";
   say(byId("advice-title"), heading);
@@ -86,7 +87,7 @@ function show({ suggestions, warning = null }, final) {
 export function clear() {
   isNew.forget();
   cancel("wordle.advice.best", "wordle.advice.groups");
-  show({ suggestions: [] }, true);
+  show({ suggestions: [], warning: null }, true);
 }
 
 /** Asking again about the same rows leaves their search running. */
@@ -100,7 +101,7 @@ export function refresh(rows) {
   follow("wordle.advice.best", args, {
     remember: true,
     onResult: (result) => show(result, true),
-    onRefusal: () => show({ suggestions: [] }, true),
+    onRefusal: () => show({ suggestions: [], warning: null }, true),
     onProgress(fraction, soFar) {
       if (soFar) show(soFar, false);
       byId("advice-progress").hidden = false;

@@ -40,6 +40,8 @@ function folded(items, most, draw, wrap = (button) => button) {
 function column({ word, groups, came }) {
   const size = (/** @type {Group} */ group) => group.words.length;
   const mark = (/** @type {Group} */ group) => (group.marks === came ? ".came" : "");
+  const preview = (/** @type {Group} */ group) =>
+    Math.min(group.preview, fitting(group.words, WORDS_SHOWN));
   const item = (/** @type {Group} */ group) =>
     el(
       `li${mark(group)}`,
@@ -50,12 +52,13 @@ function column({ word, groups, came }) {
       ),
       el(
         "p",
-        folded(group.words, Math.min(group.preview, fitting(group.words, WORDS_SHOWN)), (each) => `${each} `),
+        folded(group.words, preview(group), (each) => `${each} `),
       ),
     );
   // The colours that came stay in view, however far down they rank.
   const listed = groups.filter((group, n) => n < GROUPS_SHOWN || mark(group));
   const rest = groups.filter((group) => !listed.includes(group));
+  const shown = fitting(groups, listed.length);
   const largest = Math.max(...groups.map(size));
   return el(
     "div",
@@ -67,7 +70,7 @@ function column({ word, groups, came }) {
     ),
     el(
       "ul",
-      folded([...listed, ...rest], fitting(groups, listed.length), item, (button) => el("li", button)),
+      folded([...listed, ...rest], shown, item, (button) => el("li", button)),
     ),
   );
 }

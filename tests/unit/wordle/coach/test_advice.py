@@ -149,7 +149,7 @@ def test_an_own_opener_stands_once():
 def test_advice_warns_when_the_rows_cannot_cover_the_likely_words(rows, hard, weights, cause):
     game = position(rows, hard, small(IGHT, "films", weights=weights))
     warning = finish(advise(Engine(), game)).warning
-    assert warning is None if cause is None else f"You may lose this game: {cause}" in warning
+    assert warning is None if cause is None else f"You may lose: {cause}" in warning
 
 
 def test_the_warning_reaches_every_door(capsys):

@@ -113,11 +113,11 @@ def test_a_long_shot_waits_for_the_likely_word_however_heavy_it_is(rows):
 
 def test_a_crude_word_is_advised_only_as_the_likeliest():
     def advised(weights):
-        game = position("zzzzz:bbbbb", lexicon=small("booby hobby lobby", weights=weights))
+        game = position("zzzzz:bbbbb", lexicon=small("randy candy dandy", weights=weights))
         return [value.guess for value in finish(Engine(everyday=True).rank(game))]
 
-    assert "booby" not in advised([100, 100, 100])
-    assert advised([900, 100, 100])[0] == "booby"
+    assert "randy" not in advised([100, 100, 100])
+    assert advised([900, 100, 100])[0] == "randy"
 
 
 @pytest.mark.parametrize(
