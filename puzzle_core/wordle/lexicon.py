@@ -9,14 +9,14 @@ from math import fsum
 from ..base.errors import InputError
 from ..base.letters import fold, is_dotless
 from ..words import data
-from ..words.vetted import LENGTHS_READ, EverydayWords, crude_words, everyday_words, slurs
+from ..words.vetted import EverydayWords, crude_words, everyday_words, slurs
 from .bits import Index, WordSet, set_of
 from .editor import MOST_SPENT, TODAYS_MIX, pool_chances
 from .familiar import UNCOMMON_CHANCE, dictionary_words, looks_past_tense, looks_plural
 from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
 FULL_WEIGHT = 10_000  # of an average word on the original list of answers
-FRIEND_LENGTHS = LENGTHS_READ
+FRIEND_LENGTHS = range(4, 8)  # the Bee's dictionary has no word of eight different letters
 STANDARD = "standard"
 
 _UNCOMMON = 0.3  # the familiarity of a word that a keen reader would know
@@ -61,7 +61,7 @@ class Lexicon:
             withheld=withheld,
             numbers=numbers,
             everyday=everyday.vetted | everyday.left_out,
-            vetted=everyday.vetted - shunned - withheld,
+            vetted=everyday.vetted - shunned,
             shunned=shunned,
             likely=frozenset(likely or weights) - withheld,
         )
@@ -120,12 +120,12 @@ class Lexicon:
 
         That is a likely one if there is any. A crude long shot waits until nothing else fits.
         """
-        likely, shunned, crude = self.likely, self.shunned, crude_words()
-
-        def merit(word: str) -> tuple[int, float, bool]:
-            return 2 if word in likely else word not in crude, weights[word], word not in shunned
-
-        return max(weights, key=merit)
+        hopes = (
+            [word for word in weights if word in self.likely]
+            or [word for word in weights if word not in crude_words()]
+            or list(weights)
+        )
+        return max(hopes, key=lambda word: (weights[word], word not in self.shunned))
 
     def showing(self, answers: Iterable[str]) -> "Lexicon":
         """A word that has been an answer is never withheld."""

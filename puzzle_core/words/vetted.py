@@ -9,8 +9,6 @@ from typing import NamedTuple
 
 from . import data
 
-LENGTHS_READ = range(4, 8)  # the Bee's dictionary has no word of eight different letters
-
 
 class EverydayWords(NamedTuple):
     """Those that nearly every adult knows."""

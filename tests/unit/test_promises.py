@@ -29,6 +29,8 @@ def check_holds(now, then, path, settled=True):
             check_holds(ours, theirs, path, settled)
     elif settled and (path[-1] in SETTLED or path in (["rows", "word"], ["rows", "marks"])):
         assert now == then, path
+    elif settled and path[-1] == "withheld":
+        assert now >= then, path  # a release may know more slurs, and never fewer
     elif path[-1] != "better":
         assert kind(now) is kind(then), path
 

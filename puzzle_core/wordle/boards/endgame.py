@@ -75,7 +75,8 @@ class Endgame:
         boards = list(map(self.answers.chances, groups))
         hits = defaultdict[str, float](float)
         for chances in map(dict, boards):
-            for word in self._repertoire.choices(chances):
+            favorite = self._repertoire.lexicon.favorite(chances)
+            for word in self._repertoire.choices(chances, favorite):
                 hits[word] += chances[word]
         self.answers.work += 6 + len(hits)
         # No guess costs less than its chance of missing; but twins' words are likelier than this.

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ...base.jobs import Job, Progress
@@ -84,10 +85,13 @@ class BoardsSearch:
         if sure := [word for b in self._boards if len(b.candidates) == 1 for word in b.candidates]:
             return sure
         boards, pool = self._likely.chances(), self._repertoire.pool
-        choices = [self._repertoire.choices(board.candidates) for board in self._boards]
+        choices = [
+            list(islice(self._repertoire.choices(board.candidates, board.favorite), 4 * SHOWN))
+            for board in {board.fitting_set: board for board in self._boards}.values()
+        ]
         answers = [word for words in choices for word in words[:SHOWN]]
         if self.position.spare <= 0:
-            return list(dict.fromkeys(answers + [w for c in choices for w in c[: 4 * SHOWN]]))
+            return list(dict.fromkeys(answers + [word for words in choices for word in words]))
         count = max(_FEWEST_ESTIMATED, min(_MOST_ESTIMATED, ESTIMATE_WORK // self._cost))
         tests = screened(pool, boards, _PAIRS, min(count, 6 * len(self._likely.words)))
         played = {turn.word for turn in self.position.turns}

@@ -1,6 +1,6 @@
 """The one rule for which words advice may name, on any number of boards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
 
 from ..lexicon import Lexicon
 from .guess_pool import GuessPool
@@ -30,7 +30,6 @@ class Repertoire:
             word in lexicon.likely or favorite not in lexicon.likely
         )
 
-    def choices(self, weights: Mapping[str, float]) -> list[str]:
-        """Of the words that fit, those that it allows, in the order given. There is always one."""
-        favorite = self.lexicon.favorite(weights)
-        return [word for word in weights if self.allows(word, favorite)]
+    def choices(self, words: Iterable[str], favorite: str) -> Iterator[str]:
+        """Of the words that fit, those that it allows, in the order given."""
+        return (word for word in words if self.allows(word, favorite))

@@ -1,5 +1,6 @@
 """One position as a search sees it: the words that are searched, and the guesses to start from."""
 
+from itertools import islice
 from zlib import crc32
 
 from ..position import Position
@@ -33,7 +34,8 @@ class SearchRoot:
     def options(self, count: int) -> list[Option]:
         """The likeliest words and the `count` guesses that screen best, most promising first."""
         shortlister, answers, favorite = self.shortlister, self.answers, self.position.favorite
-        guesses = shortlister.repertoire.choices(self.position.candidates)[:_LIKELIEST]
+        choices = shortlister.repertoire.choices(self.position.candidates, favorite)
+        guesses = list(islice(choices, _LIKELIEST))
         if self.rows == 1:
             guesses.insert(0, favorite)
         elif len(answers) > 2:

@@ -52,8 +52,7 @@ def _play_group(
     yield Progress(0)
     table = shortlister.table
     if len(table.words) > _SHARED_TABLE:
-        weights = {table.words[answer]: table.weights[answer] for answer in group}
-        table = AnswerTable(weights, table.hard, table.caution)
+        table = AnswerTable(table.weighed(group), table.hard, table.caution)
         shortlister, group = (
             Shortlister(table, shortlister.repertoire, shortlister.meter),
             table.everything,

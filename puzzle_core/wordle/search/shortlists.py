@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import filterfalse
+from itertools import islice
 from operator import attrgetter, eq, itemgetter
 from typing import NamedTuple
 
@@ -95,8 +95,8 @@ class Shortlister:
         guesses = self.screened(ballot, requirement, 2 * count)
         if self.table.hard and target in self.repertoire.lexicon.likely:
             # Hard mode may leave little but the words that fit, and screening sees only the pool.
-            choices = self.repertoire.choices(self.table.weighed(answers))
-            guesses += list(filterfalse(self.repertoire.pool.numbers.__contains__, choices))[:count]
+            unscreened = (words[a] for a in answers if words[a] not in self.repertoire.pool.numbers)
+            guesses += islice(self.repertoire.choices(unscreened, self.favorite(answers)), count)
         return self.ranked(guesses, answers)[:count]
 
     def screened(self, ballot: Ballot, requirement: Requirement, count: int) -> list[str]:

@@ -1,13 +1,13 @@
 import pytest
 
-from puzzle_core.wordle.lexicon import lexicon_for
+from puzzle_core.wordle.lexicon import FRIEND_LENGTHS, lexicon_for
 from puzzle_core.words.definitions import clue, clues, senses
 from puzzle_core.words.glossary import shipped
 from puzzle_core.words.shapes import shape_hint
-from puzzle_core.words.vetted import LENGTHS_READ, crude_words, everyday_words, slurs
+from puzzle_core.words.vetted import crude_words, everyday_words, slurs
 
 
-@pytest.mark.parametrize("length", LENGTHS_READ)
+@pytest.mark.parametrize("length", FRIEND_LENGTHS)
 def test_the_lists_agree(length):
     vetted, left_out = everyday_words(length)
     assert vetted.isdisjoint(left_out | crude_words() | slurs())
