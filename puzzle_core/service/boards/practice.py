@@ -8,7 +8,7 @@ from ...saved.games import WordleGame
 from ...saved.veil import veil
 from ...wordle.boards.coach.judgement import BoardsJudgement, judge
 from ...wordle.coach.reasons.wording import risk
-from ..wordle.practice.drawing import check_fair, draw
+from ..wordle.practice.drawing import check_drawable, draw
 from ..wordle.practice.games import TAKEN_BACK
 from ..wordle.practice.origin import POSITION, WORD
 from .game import BoardsGame
@@ -28,7 +28,7 @@ def start(game: BoardsGame, rows: int) -> WordleGame:
     # The board with the fewest words draws first, so that it is not left with none.
     drawn = {n: board.rows[-1].word for n, board in position.numbered if board.solved}
     for number, board in sorted(position.unsolved.items(), key=lambda pair: pair[1].remaining):
-        check_fair(board)
+        check_drawable(board, drawn.values())
         if not (word := draw(game.alone.space, board, drawn.values())):
             raise InputError("That cannot be practised while today's Wordle is unsolved.")
         drawn[number] = word

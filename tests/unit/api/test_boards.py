@@ -73,6 +73,11 @@ def test_practice_keeps_the_rows_and_the_solved_boards(call):
     }
 
 
+def test_practice_names_the_cause_when_two_boards_share_their_one_vetted_word(call):
+    alike = game("chose goose loose", ("moose", "noose"))
+    assert "No word that we would set" in call("practice.start", game=alike, rows=3)["error"]
+
+
 def test_the_answers_of_practice_are_kept_back_until_it_is_over(call):
     hidden = veil(",".join(ANSWERS))
     assert call("game.answers", game=game("gloat", hidden=hidden)) == ["gloat", ""]

@@ -25,25 +25,26 @@ def todays_answers(space: Workspace) -> set[str]:
     return words
 
 
-def fair_answers(position: Position) -> list[str]:
-    """The vetted words that fit: the likely ones, if there are any."""
-    vetted = position.lexicon.vetted.__contains__
-    return list(filter(vetted, position.likely)) or list(filter(vetted, position.candidates))
+def vetted_answers(position: Position, taken: Collection[str] = ()) -> list[str]:
+    """Those that fit, and that no other board has `taken`: the likely ones, if there are any."""
+    lexicon = position.lexicon
+    words = [word for word in position.candidates if word in lexicon.vetted and word not in taken]
+    return [word for word in words if word in lexicon.likely] or words
 
 
-def check_fair(position: Position) -> None:
-    if not fair_answers(position):
+def check_drawable(position: Position, taken: Collection[str] = ()) -> None:
+    if not vetted_answers(position, taken):
         raise InputError("No word that we would set for practice fits there. Try an earlier row.")
 
 
 def draw(space: Workspace, position: Position, taken: Collection[str] = ()) -> str | None:
-    """A fair answer, by its chance. A word that today's unsolved game allows is passed over too."""
-    barred = todays_answers(space).union(taken)
+    """One of those, by its chance. A word that today's unsolved game allows is passed over too."""
+    barred = todays_answers(space)
     today = space.today("wordle")
     if entered := space.saved.wordle.get(today):
         daily = Game(space, GameId(today), entered, "today", remembers=False).position
         if daily.rows and not entered.answer:
             barred.update(daily.candidates)
-    allowed = [word for word in fair_answers(position) if word not in barred]
+    allowed = [word for word in vetted_answers(position, taken) if word not in barred]
     weights = [position.candidates[word] for word in allowed]
     return random.choices(allowed, weights)[0] if allowed else None

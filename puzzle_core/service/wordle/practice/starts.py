@@ -14,7 +14,7 @@ from ....wordle.rules import Rules
 from ...workspace import Workspace
 from ..game import Game
 from ..grading import graded_position
-from .drawing import check_fair, draw, todays_answers
+from .drawing import check_drawable, draw, todays_answers
 from .games import Unfinished, is_worth_keeping, position_id, practice_games, unfinished
 from .origin import DAY, HABIT, POSITION, WORD, Origin
 
@@ -63,7 +63,7 @@ def position_again(game: Game, rows: int) -> PracticeStart:
     """The first `rows` of a game, with an answer drawn afresh."""
     if record := _replay(game, rows, Origin(POSITION)):
         return _start(game.space, game.id.words, [record])
-    check_fair(graded_position(game).before(rows))
+    check_drawable(graded_position(game).before(rows))
     if game.id.date >= game.space.today("wordle"):
         raise InputError("Only today's answer is left there, so try that position tomorrow.")
     raise InputError("That position cannot be practised today.")
