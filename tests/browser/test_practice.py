@@ -9,6 +9,7 @@ from .test_wordle import tap_keys
 from .test_wordle_screens import in_view
 
 MOVING = "document.querySelector('#board').getAnimations({ subtree: true }).length"
+LAST_FACE_DOWN = "(c) => [...document.querySelectorAll('.face-down')].at(-1)?.textContent === c"
 
 
 def open_practice(app):
@@ -64,7 +65,7 @@ def test_a_tile_keeps_its_color_back_until_it_has_turned(app):
     app.sees("#coach", "everyday word")
     for word in ("fuzzy", "mamma", "queue"):
         app.type(f"{word}\n")
-        expect(app(".face-down").last).to_have_text(word[-1])
+        app.page.wait_for_function(LAST_FACE_DOWN, arg=word[-1])  # polled at every frame
         app.press("Take it back")
         expect(app(".face-down")).to_have_count(0)
 

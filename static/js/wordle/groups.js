@@ -31,7 +31,8 @@ function folded(items, most, draw, wrap = (button) => button) {
     holder.tabIndex = -1;
     holder.focus({ preventScroll: true });
   };
-  const label = most ? `${count(items.length - most)} more` : "Show";
+  const rest = items.length - most;
+  const label = most ? `${count(rest)} more` : `Show ${counted(rest, "word")}`;
   const more = wrap(el("button.more", { onclick }, label));
   return [...items.slice(0, most).map(draw), more];
 }
