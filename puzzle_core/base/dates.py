@@ -89,7 +89,7 @@ def written_date(text: str) -> str:
 
 def spoken(day: str) -> str:
     year, month, number = map(int, day.split("-"))
-    return f"{number} {_MONTHS[month - 1].title()} {year}"
+    return f"{_MONTHS[month - 1].title()} {number}, {year}"
 
 
 def describe_recency(dates: Iterable[str], today: str, noun: str) -> str:

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from .errors import MAX_FILE, MAX_PASTE, InputError, check_size
 
@@ -25,6 +26,11 @@ _JSON_START = re.compile(
 _MOST_JSON_VALUES = 2_000_000
 _MOST_WORDS = 1_000_000
 _LONGEST_LINE = 2_000_000
+
+
+class Upload(NamedTuple):
+    name: str
+    content: bytes
 
 
 def decode(content: bytes, what: str = "The file") -> str:

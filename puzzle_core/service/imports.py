@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..base.dates import spoken
 from ..base.errors import InputError, check_size
 from ..base.jobs import Job, Progress
-from ..base.text import counted, decode, listed, looks_like_json, parse_json, quote
+from ..base.text import Upload, counted, decode, listed, looks_like_json, parse_json, quote
 from ..history.checks import agreeing, check_history
 from ..history.entries import MAX_ENTRIES
 from ..history.reader import (
@@ -52,11 +52,6 @@ _SETTINGS = {
     "hard": "hard mode",
     "figures": "showing the figures",
 }
-
-
-class Upload(NamedTuple):
-    name: str
-    content: bytes
 
 
 class Choice(NamedTuple):

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..base.text import counted, decode, listed, quote
+from ..base.text import Upload, counted, decode, listed, quote
 from ..saved.changes import Change
 from ..saved.records import WordLists
 from ..wordle.lexicon import check_length
 from ..wordle.rules import DEFAULT_LENGTH
 from ..words.lists.reader import evident_length, read_lists
-from .imports import Upload
 
 
 class Loaded(NamedTuple):

@@ -1,11 +1,13 @@
 """All that a result can draw on: what the person keeps, past puzzles, and work already done."""
 
 from collections.abc import Callable, Collection
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
 
 from ..base.dates import days_after, describe_recency
 from ..base.days import TURNS, today
 from ..bee.past import PastHive, Verdict
+from ..saved.ids import GameId
 from ..saved.kinds import kind_of
 from ..saved.past import History
 from ..saved.records import Saved
@@ -14,6 +16,7 @@ from ..wordle.search.engine import Engine
 from ..words import data
 
 Derived = TypeVar("Derived")
+Record = TypeVar("Record")
 _FRESH_DAYS = 31
 
 
@@ -93,3 +96,13 @@ class Workspace:
             return read_own_lines(lines)
 
         return self.derive(f"{game} imports", (sources, game in self.baked), read)
+
+
+@dataclass(frozen=True)
+class OpenGame(Generic[Record]):
+    """What a person entered in one game, of any kind. Each family's `Game` builds on it."""
+
+    space: Workspace
+    id: GameId
+    entered: Record
+    kind: str = field(kw_only=True)

@@ -10,7 +10,7 @@ from puzzle_core.saved.migration import format1
 from puzzle_core.wordle import lexicon, notation, rules
 from puzzle_core.wordle.coach import browse
 
-_OF_A_KIND = ("title", "identity", "clock", "help", "view", "needs", "boards", "rows")
+_OF_A_KIND = ("title", "identity", "clock", "help", "family", "needs", "boards", "rows")
 _WATCHED = ("pyodide.asm.wasm", "python_stdlib.zip.zlib")
 
 

@@ -27,8 +27,7 @@ _WORDLE = Kind(
     join=grid.join,
     mend=grid.mend,
     likeness=grid.likeness,
-    line="wordle",
-    view="wordle",
+    family="wordle",
     needs=("wins", "sources", "lists", "mastered"),
     boards=1,
     rows=Rules().rows,
@@ -50,8 +49,7 @@ _BEE = Kind(
     join=_of_the_bee("join"),
     mend=_of_the_bee("mend"),
     likeness=_of_the_bee("likeness"),
-    line="bee",
-    view="bee",
+    family="bee",
     needs=("verdicts", "taught", "sources"),
 )
 
@@ -60,8 +58,6 @@ def _several(title: str, boards: int, rows: int) -> Kind:
     return _WORDLE._replace(
         title=title,
         shape=grid.shape(boards),
-        line="boards",
-        view="boards",
         needs=(),
         boards=boards,
         rows=rows,

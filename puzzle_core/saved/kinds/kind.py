@@ -28,8 +28,7 @@ class Kind(NamedTuple):
     join: Callable[[Any, Any], Any]  # loses nothing of either
     mend: Callable[[Any, Any], Any]  # takes theirs where they differ by a slip
     likeness: Callable[[Any, Any], Likeness]
-    line: str  # the module of service/journal/lines that describes a game
-    view: str  # the folder of static/js that draws it
+    family: str  # "wordle" or "bee": its folder of the service, and of the views
     needs: tuple[str, ...]  # the other collections that its verbs read
     boards: int = 0
     rows: int = 0  # the usual number

@@ -64,7 +64,7 @@ def _places(saved: Saved, game: str) -> list[Place]:
     places = [
         Place(game_id.date, name, key)
         for name, kind in KINDS.items()
-        if kind.view == kind_of(game).view
+        if kind.family == kind_of(game).family
         for key, record in saved.games(name).items()
         if (game_id := GameId.parse(key)).role in ("", THEIRS) and not kind.is_blank(record)
     ]

@@ -1,13 +1,13 @@
 """Puts a game of Wordle together from what a person entered. Every door comes through here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import takewhile
 
 from ...base.errors import InputError
 from ...base.text import counted
 from ...saved.games import WordleGame
-from ...saved.ids import EXAMPLE, PRACTICE, STANDARD, GameId
+from ...saved.ids import EXAMPLE, PRACTICE, STANDARD
 from ...saved.veil import unveil
 from ...wordle.lexicon import Lexicon, friend_lexicon, lexicon_for, standard_lexicon
 from ...wordle.likelihood import with_history
@@ -15,16 +15,14 @@ from ...wordle.notation import parse_word
 from ...wordle.position import Position
 from ...wordle.rules import COLOURS, Row, Rules
 from ...wordle.search.engine import Engine
-from ..workspace import Workspace
+from ..workspace import OpenGame
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(OpenGame[WordleGame]):
     """A past game has another `cache_name`, so that its work does not evict the open game's."""
 
-    space: Workspace
-    id: GameId
-    entered: WordleGame
+    kind: str = field(default="wordle", kw_only=True)
     cache_name: str = "open"
     remembers: bool = True  # which words have been answers
 

@@ -34,5 +34,5 @@ export const daysAfter = (date, count) => isoDate(Date.parse(date) + count * 24 
  * @param {Intl.DateTimeFormatOptions} fields
  */
 export function spoken(date, fields = { day: "numeric", month: "short", year: "numeric" }) {
-  return new Date(date).toLocaleDateString("en-GB", { ...fields, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString("en-US", { ...fields, timeZone: "UTC" });
 }

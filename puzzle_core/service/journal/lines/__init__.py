@@ -49,4 +49,4 @@ def _words(space: Workspace, game_id: GameId) -> str:
 
 
 def _module(kind: str) -> Any:
-    return import_module(f".{kind_of(kind).line}", __name__)
+    return import_module(f".{kind_of(kind).family}", __name__)

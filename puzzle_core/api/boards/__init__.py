@@ -1,1 +1,0 @@
-"""Verbs for games of several boards."""

@@ -1,1 +1,0 @@
-"""Wordle's verbs. `game` is the stored game, with its id. Each module loads when first used."""
