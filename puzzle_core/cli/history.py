@@ -3,9 +3,7 @@
 import argparse
 from functools import partial
 
-from ..history.archives import sources
-from ..history.archives.copies import cache_folder, read_copies
-from ..history.archives.update import Say, update
+from ..history import archives
 from . import common
 
 
@@ -14,12 +12,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    folder = cache_folder()
-    say: Say = common.note if options.json else partial(print, flush=True)
-    update(sources.SOURCES, folder, say, common.warn)
+    folder = archives.cache_folder()
+    say: archives.Say = common.note if options.json else partial(print, flush=True)
+    archives.update(archives.SOURCES, folder, say, common.warn)
     if options.json:
-        kept = read_copies(sources.SOURCES, folder)
+        kept = archives.read_copies(archives.SOURCES, folder)
         wordle, bee = ({puzzle.date for puzzle in game} for game in (kept.wordle, kept.bee))
         common.print_json({"folder": str(folder), "wordle": len(wordle), "bee": len(bee)})
     else:
-        print(f"They are kept in {folder}. `wordle` and `bee` use them from now on.")
+        print(f"Saved in {folder}. `wordle` and `bee` use them from now on.")

@@ -10,7 +10,7 @@ from ..base.skipped import Skipped
 from ..base.text import counted
 from ..saved.past import History
 from ..wordle.past import FIRST_PUZZLE, PastAnswer
-from .entries import MAX_ENTRIES
+from .records import MAX_ENTRIES
 
 _MOST_A_DAY = 2  # the game has changed a day's answer, and time zones differ
 _CHANGED = 0.05  # the share of days on which two true sources may differ, for the same reasons

@@ -7,10 +7,8 @@ from typing import Any
 from ..base.dates import is_date
 from ..base.errors import check_size
 from ..base.tables import plain_name
-from .entries import BLANK, MAX_ENTRIES, NO_FORM, NO_NAME, Entry
-from .lines import read_line
-from .records import date_of, read_record
-from .tables import named_fields, read_table
+from .records import BLANK, MAX_ENTRIES, NO_FORM, NO_NAME, Entry, date_of, read_record
+from .text import named_fields, read_line, read_table
 
 _DEEPEST = 6
 _LONGEST = 5000  # characters of a text that can hold a puzzle

@@ -7,8 +7,8 @@ from ..base.errors import InputError, check_size
 from ..base.files import AnyPath, expanded, files_under, is_folder, read_text
 from ..saved.past import History
 from .checks import agreeing, check_history
-from .entries import MAX_ENTRIES
 from .reader import describe_nothing, read_history
+from .records import MAX_ENTRIES
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".txt", ".csv", ".tsv")
 _MOST_NOTES = 5

@@ -14,8 +14,8 @@ from ..bee.past import PastHive
 from ..saved.past import History
 from ..wordle.lexicon import standard_lexicon
 from ..wordle.past import FIRST_PUZZLE, PastAnswer
-from .entries import BLANK, MAX_ENTRIES, TITLE, Entry, is_answer
-from .lines import with_lone_dates, without_labels
+from .records import BLANK, MAX_ENTRIES, TITLE, Entry, is_answer
+from .text import with_lone_dates, without_labels
 
 WORDLE_FORM = "Write each day like 2024-03-15 crane, or name a table's columns date and answer."
 _BEE_FORM = "Give a Bee's centre, other letters and all its answers: 2024-03-15 t/fimory: fifty ..."

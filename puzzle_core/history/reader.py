@@ -7,9 +7,9 @@ from ..saved.exports import is_export, read_export
 from ..saved.past import History
 from .checks import one_a_day
 from .documents import read_json
-from .entries import MAX_ENTRIES
 from .puzzles import WORDLE_FORM, gather
-from .tables import read_plain_text
+from .records import MAX_ENTRIES
+from .text import read_plain_text
 
 
 def read_history(text: str, name: str = "") -> History:

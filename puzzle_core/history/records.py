@@ -1,14 +1,22 @@
-"""Reads a record by the names of its fields: a row of a table, or a JSON object."""
+"""An entry of a history file, and how to read one from a table's row or a JSON object."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..base.dates import is_date, split_date, written_date
 from ..base.tables import plain_name
 from ..base.text import without_comments
 from ..bee.hive import is_pangram
-from .entries import BLANK, Entry
+from ..wordle.rules import DEFAULT_LENGTH
+
+MAX_ENTRIES = 100_000
+NO_FORM = "in no known form"
+NO_NAME = "with no field named answer, solution or word"
+# These two are no sign that a file is something else.
+TITLE = "with a title or a total"
+BLANK = "with no answer"
 
 _LETTER = "(?:letter|char|character)"
 # The names of each field. Where a record has several, the earlier pattern wins.
@@ -43,6 +51,23 @@ _NAMES = {
 _LONGEST = 20_000  # far more than any puzzle has
 _ABOUT_FILE = re.compile("(?i)update|creat|modif|export|saved|import|fetch|scrape|generat")
 Record = Collection[tuple[str, object]]
+
+
+class Entry(NamedTuple):
+    """A Wordle answer, a Bee puzzle, a date by itself, or a fault."""
+
+    source: str  # to show if it is skipped
+    date: str = ""
+    word: str = ""
+    number: int | None = None  # of the Wordle
+    centre: str = ""
+    letters: str = ""  # with or without the centre
+    answers: Sequence[str] | None = None
+    fault: str = ""
+
+
+def is_answer(word: str) -> bool:
+    return len(word) == DEFAULT_LENGTH and word.isascii() and word.isalpha()
 
 
 @lru_cache(maxsize=1024)

@@ -15,8 +15,8 @@ from puzzle_core import cli, solve_wordle
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.days import today
 from puzzle_core.bee.past import PastHive
-from puzzle_core.history.archives import sources, update
-from puzzle_core.history.archives.sources import SOURCES, ArchiveSource
+from puzzle_core.history import archives
+from puzzle_core.history.archives import SOURCES, ArchiveSource
 from puzzle_core.saved.past import History
 from puzzle_core.wordle.lexicon import standard_lexicon
 from tests.examples import ANSWERS
@@ -62,7 +62,7 @@ def run(tmp_path, monkeypatch, capsys):
         ArchiveSource("ended", (tmp_path / "ended").as_uri(), "days", "bee", 3, pin),
     )
     built = []
-    monkeypatch.setattr(sources, "SOURCES", local)
+    monkeypatch.setattr(archives, "SOURCES", local)
     monkeypatch.setattr(commands, "FOLDER", tmp_path / "cache")
     monkeypatch.setattr(commands, "build", lambda out, history: built.append(history))
     monkeypatch.setattr(commands, "_serve", lambda out, port: None)
@@ -173,7 +173,7 @@ def test_serve_waits_once_for_a_dead_network_and_says_what_is_missing(run, tmp_p
     stuck.chmod(0o755)
     monkeypatch.setenv("PATH", f"{stuck.parent}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("GIT_ASKPASS", "a-dialog")
-    monkeypatch.setattr(update, "_ANSWER_SECONDS_UNASKED", 1)
+    monkeypatch.setattr(archives, "_ANSWER_SECONDS_UNASKED", 1)
     status, output, built = run("serve")
     assert (status, built, asks.read_text().split()) == (0, [(0, 0)], ["0", "0"])
     assert "no answer in 1 seconds. Its 10 past Wordle answers are missing." in output

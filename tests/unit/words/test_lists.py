@@ -7,7 +7,7 @@ import pytest
 from puzzle_core import InputError
 from puzzle_core.base.errors import MAX_WORDS
 from puzzle_core.base.text import decode
-from puzzle_core.words.lists.reader import evident_length, read_lists
+from puzzle_core.words.lists import evident_length, read_lists
 
 
 def read_words(text, length):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ...base.tables import plain_name
-from ...base.text import without_comments
+from ..base.tables import plain_name
+from ..base.text import without_comments
 
 _WORD_NAME = re.compile(
     r"(?:valid|all|target)?(?:words?|answers?|guess(?:es)?|solutions?)(?:list)?"

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ...base.errors import InputError
+from ..base.errors import InputError
 
 _UNATTENDED = {
     "GIT_TERMINAL_PROMPT": "0",

@@ -1,18 +1,84 @@
-"""Finds the entries of a word list, whatever its layout. It knows nothing of their length."""
+"""Reads people's own lists of words, in any layout: plain, a table, JSON or source code."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
-from ...base.errors import InputError
-from ...base.letters import fold
-from ...base.tables import DELIMITERS, cells_of, rows_of
-from ...base.text import lines_of, looks_like_json, parse_json, without_comments
-from .code import words_in_code
-from .tables import TOP, Entries, from_table, is_word_name, words_in
+from ..base.errors import MAX_WORDS, InputError, check_size
+from ..base.letters import fold, is_dotless
+from ..base.skipped import Skipped
+from ..base.tables import DELIMITERS, cells_of, rows_of
+from ..base.text import lines_of, looks_like_json, parse_json, quote, tidy, without_comments
+from .columns import TOP, Entries, from_table, is_word_name, words_in
+
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 
 MAX_LINES = 500_000  # a whole dictionary, of which one length is wanted
 _MORE_WORDS = re.compile("word|answer|guess|solution|allow|accept|valid|herring|other|extra|dict")
 _DEEPEST = 5
+
+_ARRAY = r"""\[\s*["'][^\[\]]*\]"""
+_TUPLE_OR_SET = r"""[({](?:\s*+["']\w++["']\s*+,?){2,}+\s*+[)}]"""
+_KEY = r"""\s*+["']?(\w++)["']?\s*+(?::|=>?)[^,]*+"""
+_VALUE = r"""\{[^{}]*+\}|\[[^\[\]]*+\]|(?<=[:=>])\s*+(?:"[^"\n]*+"|'[^'\n]*+')"""
+_ASSIGNMENT = r"""[\w .:<>*\[\]]{1,80}=\s*+(?:[\[{`"']|(?:new |await )?[\w.]{0,30}\()"""
+_SIGN_OF_CODE = rf"(?m)^(?:{_ASSIGNMENT}|export default|\{{)"
+
+
+class WordList(NamedTuple):
+    words: list[str]
+    notes: list[str]
+
+
+def read_lists(files: Collection[tuple[str, str]], length: int) -> list[WordList]:
+    """Each file is its name in a message, and its text. Together they have one alphabet."""
+    return [
+        _of_length(entries, length, what)
+        for (what, _), entries in zip(files, _entries(files), strict=True)
+    ]
+
+
+def evident_length(files: Collection[tuple[str, str]]) -> int | None:
+    """The length of nearly all the words, if they share one."""
+    lengths = Counter(len(w) for found in _entries(files) for w in found.words if w.isalpha())
+    return next((n for n, count in lengths.items() if count >= 0.8 * lengths.total()), None)
+
+
+def _entries(files: Collection[tuple[str, str]]) -> list[Entries]:
+    texts = [(what, _with_letters_unescaped(text)) for what, text in files]
+    dotless = is_dotless("".join(text for _, text in texts))
+    return [find_entries(text, what, dotless) for what, text in texts]
+
+
+def _with_letters_unescaped(text: str) -> str:
+    """JSON and source code may write any letter as \\u0130, which has no case to fold."""
+
+    def letter(escape: re.Match[str]) -> str:
+        character = chr(int(escape[1], 16))
+        return character if character.isalpha() else escape[0]
+
+    return tidy(_ESCAPE.sub(letter, text)) if "\\u" in text else text
+
+
+def _of_length(entries: Entries, length: int, what: str) -> WordList:
+    words, skipped = dict[str, None](), Skipped()
+    for entry in entries.words:
+        if len(entry) == length and entry.isalpha():
+            words[entry] = None
+        else:
+            skipped.add(f"with no word of {length} letters", entry)
+    for cell in entries.beside:
+        skipped.add("outside the column of words", cell)
+    if not words:
+        raise InputError(f"{what} has no words of {length} letters.")
+    check_size(len(words), MAX_WORDS, what, "words")
+    notes = skipped.sentences()
+    if len(heading := entries.heading) == length:
+        kept = entries.words[0] == heading
+        taken = "a word. Remove that line if it is a heading" if kept else "a heading"
+        notes.append(f"Took {quote(heading)} for {taken}.")
+    return WordList(list(words), notes)
 
 
 def find_entries(written: str, what: str, dotless: bool = False) -> Entries:
@@ -113,3 +179,19 @@ def _stands_apart(rows: list[list[str]], written: str) -> bool:
         or all(len(row[0]) != len(first[0]) for row in below)
         or all((word.islower(), word.isupper()) != (top.islower(), top.isupper()) for word in rest)
     )
+
+
+def words_in_code(text: str, what: str) -> list[str] | None:
+    """What is quoted in its arrays, or else the keys of its object. None if it is no code."""
+    if arrays := re.findall(_ARRAY, text) or re.findall(_TUPLE_OR_SET, text):
+        return re.findall(r"""["']([^"',]*)["']""", " ".join(arrays))
+    if not re.search(_SIGN_OF_CODE, text):
+        return None
+    body = text[text.find("{") + 1 : text.rfind("}")] if "{" in text else ""
+    items = filter(str.strip, re.sub(_VALUE, "", body).split(","))
+    keys = [key[1] if (key := re.fullmatch(_KEY, item)) else "" for item in items]
+    if not (keys and all(keys)):
+        raise InputError(
+            f"{what} is source code with no array of quoted words. Save the words one a line."
+        )
+    return keys

@@ -1,0 +1,211 @@
+"""Fetches the public archives of past puzzles, checks them, and keeps copies. Not in the page."""
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from ..base.dates import days_after, spoken
+from ..base.days import today
+from ..base.errors import InputError
+from ..base.files import expanded
+from ..base.text import counted, printable
+from ..saved.own_lines import read_own_lines, write_history
+from ..saved.past import History
+from .files import load_history
+from .git import git, started
+from .reader import describe_skipped, describe_taken
+
+_LEAST_SHARE = 0.8  # of the puzzles that it is known to hold
+_MOST_DOUBLED = 0.01  # the share of days with two puzzles: the game has changed a few
+_DAYS_AHEAD = 2  # time zones
+_FETCH_SECONDS = 300
+_ANSWER_SECONDS = 60
+_ANSWER_SECONDS_UNASKED = 6
+Say = Callable[[str], None]
+
+_WEEK = 7 * 24 * 60 * 60
+
+
+class ArchiveSource(NamedTuple):
+    name: str
+    url: str
+    path: str  # a file or a folder in the repository
+    game: Literal["wordle", "bee"]
+    puzzles: int  # how many it is known to hold
+    commit: str = ""  # of an archive that has ended; the others are followed
+
+
+SOURCES = (
+    ArchiveSource(
+        "wordle-words",
+        "https://github.com/willray73-sys/wordle-words",
+        "public/used_dated.json",
+        "wordle",
+        1890,
+    ),
+    ArchiveSource(
+        "nyt-spelling-bee-solver",
+        "https://github.com/utmittal/nyt-spelling-bee-solver",
+        "data/puzzles/scraped_puzzles.json",
+        "bee",
+        2307,
+        "62eff21e292b50712c869c39015dfe2896e498a9",
+    ),
+    ArchiveSource(
+        "spelling-bee-answers",
+        "https://github.com/tedmiston/spelling-bee-answers",
+        "days",
+        "bee",
+        793,
+        "fb1686209a5c120d1223be8cb07f05bcaab851e4",
+    ),
+    ArchiveSource("spellingbee", "https://github.com/seanlin2000/spellingbee", "data", "bee", 355),
+)
+
+
+def update(sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say) -> None:
+    """One archive's failure is a warning. To have none at all is an error."""
+    _update(sources, folder, say, warn, _ANSWER_SECONDS)
+    if not any(read_copy(source, folder) for source in sources):
+        raise InputError("No archive of past puzzles could be fetched.")
+
+
+def update_if_due(sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say) -> None:
+    """For someone who is waiting for something else: with no network, it soon gives up."""
+    if due := [source for source in sources if is_due(source, folder)]:
+        say(f"Fetching {counted(len(due), 'archive')} of past puzzles into {folder}.")
+        _update(due, folder, say, warn, _ANSWER_SECONDS_UNASKED)
+
+
+def _update(
+    sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say, seconds: float
+) -> None:
+    if not shutil.which("git"):
+        warn("git is needed to fetch the archives of past puzzles, and is not on PATH.")
+        return
+    copies = {source: read_copy(source, folder) for source in sources}
+    with ExitStack() as stack:
+        scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        # All are called at once, so that a dead network is waited for only once.
+        calls = {
+            source: stack.enter_context(started(scratch, seconds, "ls-remote", source.url, "HEAD"))
+            for source, copy in copies.items()
+            if not (copy and source.commit)
+        }
+        for source, copy in copies.items():
+            try:
+                if source in calls:
+                    calls[source]()
+                    fetched = _fetch(source, tempfile.mkdtemp(dir=scratch))
+                    _check(fetched, max(source.puzzles, len(copy)))
+                    write_copy(source, folder, fetched)
+                    copy = fetched
+            except (InputError, OSError) as fault:
+                warn(printable(f"{source.name} was left out: {fault} {_loss(source, copy)}"))
+            else:
+                say(" ".join([f"{source.name}: {describe_copy(copy)}.", *describe_skipped(copy)]))
+
+
+def _loss(source: ArchiveSource, copy: History) -> str:
+    if copy:
+        return f"The earlier copy stays: {describe_copy(copy)}."
+    puzzles = "Wordle answers" if source.game == "wordle" else "Spelling Bee puzzles"
+    return f"Its {source.puzzles:,} past {puzzles} are missing."
+
+
+def _fetch(source: ArchiveSource, clone: str) -> History:
+    for command in (
+        ("init", "--quiet"),
+        ("fetch", "--quiet", "--depth=1", source.url, source.commit or "HEAD"),
+        ("checkout", "FETCH_HEAD", "--", source.path),
+    ):
+        git(clone, _FETCH_SECONDS, *command)
+    history = load_history([Path(clone, source.path)])
+    history.wordle = list(dict.fromkeys(history.wordle)) if source.game == "wordle" else []
+    history.bee = list(dict.fromkeys(history.bee)) if source.game == "bee" else []
+    history.verdicts = []
+    return history
+
+
+def _check(history: History, known: int) -> None:
+    dates = dates_in(history)
+    days = set(filter(None, dates))
+    if len(dates) - len(days) > _MOST_DOUBLED * len(dates):
+        raise InputError(f"it has {len(dates):,} puzzles for {counted(len(days), 'day')}.")
+    if len(days) < _LEAST_SHARE * known:
+        raise InputError(f"it has {counted(len(days), 'puzzle')}, far fewer than {known:,}.")
+    if max(days) > days_after(today("wordle"), _DAYS_AHEAD):
+        raise InputError(f"it has dates in the future, up to {spoken(max(days))}.")
+
+
+def cache_folder() -> Path:
+    """The person's own, where their system keeps such things."""
+    if chosen := os.environ.get("WORD_NUDGE_CACHE"):
+        return expanded(chosen)
+    usual = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": "~/Library/Caches"}
+    caches = os.environ.get("XDG_CACHE_HOME") or usual.get(sys.platform) or "~/.cache"
+    return expanded(caches) / "word-nudge"
+
+
+def read_copy(source: ArchiveSource, folder: Path) -> History:
+    """Empty if there is none, or if it is of another address or commit than the list gives."""
+    try:
+        text = _file(source, folder).read_text("utf-8", errors="replace")
+    except OSError:
+        return History()
+    return read_own_lines(text if text.startswith(_stamp(source)) else "")
+
+
+def write_copy(source: ArchiveSource, folder: Path, history: History) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    draft = _file(source, folder).with_suffix(f".{os.getpid()}")
+    draft.write_text(_stamp(source) + write_history(history)[source.game], "utf-8", newline="\n")
+    draft.replace(_file(source, folder))
+
+
+def read_copies(sources: Iterable[ArchiveSource], folder: Path) -> History:
+    """All that were fetched, with a note on each."""
+    history = History()
+    for source in sources:
+        if copy := read_copy(source, folder):
+            history.extend(copy)
+            history.notes.append(f"{source.name}: {describe_copy(copy)}.")
+    return history
+
+
+def is_due(source: ArchiveSource, folder: Path) -> bool:
+    """Whether there is no copy, or one of a live archive that is a week old."""
+    if not read_copy(source, folder):
+        return True
+    return not source.commit and time.time() - _file(source, folder).stat().st_mtime > _WEEK
+
+
+def pass_on(sources: Iterable[ArchiveSource], folder: Path, other: Path) -> None:
+    """Gives `other` the copies that are newer than its own."""
+    for source in (source for source in sources if read_copy(source, folder)):
+        ours, theirs = _file(source, folder), _file(source, other)
+        if not read_copy(source, other) or ours.stat().st_mtime > theirs.stat().st_mtime:
+            other.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(ours, theirs)
+
+
+def describe_copy(copy: History) -> str:
+    return f"{describe_taken(copy)} to {spoken(max(dates_in(copy)))}"
+
+
+def dates_in(history: History) -> list[str]:
+    return [answer.date for answer in history.wordle] + [hive.date for hive in history.bee]
+
+
+def _file(source: ArchiveSource, folder: Path) -> Path:
+    return folder / f"{source.name}.txt"
+
+
+def _stamp(source: ArchiveSource) -> str:
+    return f"# {source.url} {source.path} {source.commit or 'HEAD'}\n"

@@ -1,1 +1,0 @@
-"""Fetches the public archives of past puzzles, and keeps copies. The page has none of this."""

@@ -1,1 +1,0 @@
-"""Reads people's own lists of words."""
