@@ -23,8 +23,8 @@ _FORMS = (
     r"(?P<year>\d{4}|\d\d)",
     rf"(?P<year>\d{{4}})[ /-](?P<month>{MONTH})[ /-](?P<day>\d\d?)",
 )
-_ORDERS = ("day", "month", "year")  # what 24/03/15 has first
-_FIRST_YEAR = 18  # of the Bee, so that 15/03/24 is not of 2015
+_ORDERS = ("day", "month", "year")  # which may come first in 24/03/15
+_FIRST_YEAR = 18  # the Bee began in 2018, so 15/03/24 can't be in 2015
 _ADVICE = "Write dates like 2026-08-21."
 _SPREADSHEET_START = "1899-12-30"
 _TIME = r"(?:[t ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]m)?(?:z|[+-]\d\d:?\d\d)?)?"
@@ -46,7 +46,7 @@ def parse_date(text: str) -> str:
 
 
 def is_date(item: object) -> bool:
-    """Whether it is a text that is wholly written as a date, real or not."""
+    """Whether it looks like a date and nothing else. February 31 counts."""
     if not isinstance(item, str) or len(item) > 100:
         return False
     before, written, after = split_date(item)
@@ -54,13 +54,13 @@ def is_date(item: object) -> bool:
 
 
 def split_date(text: str) -> tuple[str, str, str]:
-    """As `partition`: what is before the first date, that date as it is written, and the rest."""
+    """Like `str.partition`, around the first date."""
     match = _find(text)
     return (text[: match.start()], match[0], text[match.end() :]) if match else (text, "", "")
 
 
 def read_dates(texts: Iterable[str]) -> dict[str, str | None]:
-    """The date in each text, if it has a real one. One file writes them all in one order."""
+    """The real date in each text, or None. All must put day, month and year in one order."""
     readings = {text: _readings(match) if (match := _find(text)) else {} for text in texts}
     orders = set(_ORDERS)
     for text, found in readings.items():
@@ -71,9 +71,7 @@ def read_dates(texts: Iterable[str]) -> dict[str, str | None]:
         meanings = {found[order]: order for order in _ORDERS if order in orders and found}
         if len(meanings) > 1:
             either = listed((f"{order} first" for order in meanings.values()), "or")
-            raise InputError(
-                f"The order of the date {quote(text)} is ambiguous: it could be {either}. {_ADVICE}"
-            )
+            raise InputError(f"The date {quote(text)} could be {either}. {_ADVICE}")
         dates[text] = next(iter(meanings), None)
     return dates
 
@@ -111,7 +109,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 def _readings(match: re.Match[str]) -> dict[str, str]:
-    """The real date that it is in each order."""
+    """What it means in each order that gives a real date."""
     if "first" not in match.groupdict():
         parts = dict.fromkeys(_ORDERS, match.group("year", "month", "day"))
     else:

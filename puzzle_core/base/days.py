@@ -1,4 +1,4 @@
-"""When each daily puzzle turns. The build hands TURNS to the page, whose clock knows the zones."""
+"""When each new daily puzzle comes out. The build gives the page TURNS, for its own clock."""
 
 from datetime import UTC, datetime, timedelta
 

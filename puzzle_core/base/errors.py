@@ -7,7 +7,7 @@ MAX_FILE = 30_000_000  # bytes
 
 
 class InputError(ValueError):
-    """Input that cannot be used. The message is one line for the person, and names the cause."""
+    """Input that can't be used. The message is one line that tells the person why."""
 
 
 def check_size(size: int, limit: int, what: str, unit: str = "characters") -> None:

@@ -12,7 +12,7 @@ from .errors import MAX_FILE, InputError
 from .text import decode, printable
 
 AnyPath = str | PathLike[str]
-CLOSED_INPUT = "Cannot read standard input: it is closed."
+CLOSED_INPUT = "Can't read standard input: it is closed."
 
 
 def expanded(path: AnyPath) -> Path:
@@ -58,9 +58,9 @@ def _reading(path: AnyPath) -> Iterator[None]:
         yield
     except OSError as error:
         name = "standard input" if path == "-" else _shown(error.filename or path)
-        raise InputError(f"Cannot read {name}: {error.strerror}.") from None
+        raise InputError(f"Can't read {name}: {error.strerror}.") from None
     except ValueError:
-        raise InputError(f"Cannot read {_shown(path)}: no file can have that name.") from None
+        raise InputError(f"Can't read {_shown(path)}: no file can have that name.") from None
 
 
 def _raise(error: OSError) -> NoReturn:

@@ -1,10 +1,10 @@
-"""The one place where the case of a Wordle's letters is folded, in any alphabet."""
+"""Puts letters in lower case, in any alphabet."""
 
-_RARE = 20  # one İ or ı in fewer of their kind is a borrowed name
+_RARE = 20  # under one İ or ı in this many I's is a foreign name, and no sign of Turkish
 
 
 def fold(text: str, dotless: bool = False) -> str:
-    """Lower case in which a letter is the same wherever it stands: `lower` gives a last Σ as ς."""
+    """Like `str.lower`, but a letter is the same in every place: a final Σ becomes σ, not ς."""
     if dotless:
         text = text.replace("I", "ı")
     # `lower` makes two characters of İ.

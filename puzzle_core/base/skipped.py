@@ -1,4 +1,4 @@
-"""What a reader left out, counted by cause, so that nothing is dropped in silence."""
+"""What a reader left out and why, so that it can tell the person."""
 
 from collections import Counter
 from dataclasses import dataclass, field

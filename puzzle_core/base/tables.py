@@ -22,7 +22,7 @@ def rows_of(lines: Iterable[str], delimiter: str, what: str = "The file") -> Ite
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
-    """For a look at one line, which may be no part of a table."""
+    """Splits one line, which may turn out not to be part of a table."""
     return next(rows_of([line[:2000]], delimiter), [])
 
 

@@ -38,7 +38,7 @@ def decode(content: bytes, what: str = "The file") -> str:
     with suppress(UnicodeDecodeError):
         if "\0" not in (text := content.decode(json.detect_encoding(content))):
             return tidy(text)
-    raise InputError(f"{what} is not Unicode text. Choose Save As, and text or CSV in UTF-8.")
+    raise InputError(f"{what} is not Unicode text. Save it as text or CSV, in UTF-8.")
 
 
 def tidy(text: str) -> str:
@@ -84,7 +84,7 @@ def parse_json(text: str, what: str) -> object:
     except json.JSONDecodeError as error:
         raise InputError(f"{what} is damaged JSON at line {error.lineno}: {error.msg}.") from None
     except (RecursionError, ValueError):
-        raise InputError(f"{what} is JSON that is nested or numbered beyond reason.") from None
+        raise InputError(f"{what} has JSON nested too deep, or a number too long.") from None
 
 
 def printable(text: str) -> str:

@@ -17,4 +17,4 @@ def run(options: argparse.Namespace) -> None:
     if options.json:
         print_json(plain(result))
     else:
-        print("\n".join(result.senses) or "No definition is known.")
+        print("\n".join(result.senses) or "No definition found.")

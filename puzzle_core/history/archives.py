@@ -27,9 +27,8 @@ _DAYS_AHEAD = 2  # time zones
 _FETCH_SECONDS = 300
 _ANSWER_SECONDS = 60
 _ANSWER_SECONDS_UNASKED = 6
-Say = Callable[[str], None]
-
 _WEEK = 7 * 24 * 60 * 60
+Say = Callable[[str], None]
 
 
 class ArchiveSource(NamedTuple):
@@ -38,9 +37,10 @@ class ArchiveSource(NamedTuple):
     path: str  # a file or a folder in the repository
     game: Literal["wordle", "bee"]
     puzzles: int  # how many it is known to hold
-    commit: str = ""  # of an archive that has ended; the others are followed
+    commit: str = ""  # pins an archive that has ended; without it, we take the latest
 
 
+# Each is a git repository under the MIT license.
 SOURCES = (
     ArchiveSource(
         "wordle-words",
@@ -70,14 +70,14 @@ SOURCES = (
 
 
 def update(sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say) -> None:
-    """One archive's failure is a warning. To have none at all is an error."""
+    """Warns of each archive that fails, and raises only if none is left."""
     _update(sources, folder, say, warn, _ANSWER_SECONDS)
     if not any(read_copy(source, folder) for source in sources):
         raise InputError("No archive of past puzzles could be fetched.")
 
 
 def update_if_due(sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say) -> None:
-    """For someone who is waiting for something else: with no network, it soon gives up."""
+    """For a fetch that nobody asked for. With no network, it gives up quickly."""
     if due := [source for source in sources if is_due(source, folder)]:
         say(f"Fetching {counted(len(due), 'archive')} of past puzzles into {folder}.")
         _update(due, folder, say, warn, _ANSWER_SECONDS_UNASKED)
@@ -92,7 +92,7 @@ def _update(
     copies = {source: read_copy(source, folder) for source in sources}
     with ExitStack() as stack:
         scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        # All are called at once, so that a dead network is waited for only once.
+        # Contact them all at once, so that a dead network costs only one timeout.
         calls = {
             source: stack.enter_context(started(scratch, seconds, "ls-remote", source.url, "HEAD"))
             for source, copy in copies.items()
@@ -145,7 +145,7 @@ def _check(history: History, known: int) -> None:
 
 
 def cache_folder() -> Path:
-    """The person's own, where their system keeps such things."""
+    """In the usual place for caches on the person's system."""
     if chosen := os.environ.get("WORD_NUDGE_CACHE"):
         return expanded(chosen)
     usual = {"win32": os.environ.get("LOCALAPPDATA"), "darwin": "~/Library/Caches"}
@@ -154,7 +154,7 @@ def cache_folder() -> Path:
 
 
 def read_copy(source: ArchiveSource, folder: Path) -> History:
-    """Empty if there is none, or if it is of another address or commit than the list gives."""
+    """Empty if there is no copy, or if it came from another address or commit."""
     try:
         text = _file(source, folder).read_text("utf-8", errors="replace")
     except OSError:
@@ -187,7 +187,7 @@ def is_due(source: ArchiveSource, folder: Path) -> bool:
 
 
 def pass_on(sources: Iterable[ArchiveSource], folder: Path, other: Path) -> None:
-    """Gives `other` the copies that are newer than its own."""
+    """Copies into `other` each archive that is missing or older there."""
     for source in (source for source in sources if read_copy(source, folder)):
         ours, theirs = _file(source, folder), _file(source, other)
         if not read_copy(source, other) or ours.stat().st_mtime > theirs.stat().st_mtime:

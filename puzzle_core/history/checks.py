@@ -1,4 +1,4 @@
-"""What holds of any true history: one answer a day, and the same answer in every source."""
+"""Checks that a history is real: one answer a day, and the same answer in every source."""
 
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -22,8 +22,8 @@ def check_history(history: History, what: str = "The import") -> None:
     answers = set(history.wordle)
     if (count := len({answer.word for answer in answers})) > _days_for(answers):
         raise InputError(
-            f"{what} has {count:,} different Wordle answers, but there is one answer a day, "
-            f"and the first was on {spoken(FIRST_PUZZLE)}. It looks like a word list."
+            f"{what} has {count:,} different Wordle answers, so it looks like a word list. "
+            f"There has been only one answer a day since {spoken(FIRST_PUZZLE)}."
         )
     dated = [answer for answer in answers if answer.date]
     crowded = _crowded_days(answers)
@@ -34,8 +34,8 @@ def check_history(history: History, what: str = "The import") -> None:
         )
     if (repeats := len(dated) - len({answer.word for answer in dated})) > max(1, len(dated) / 4):
         raise InputError(
-            f"{what} repeats a word on {repeats:,} of its {len(dated):,} days, which Wordle "
-            "seldom does. It looks like a list of players or of first guesses."
+            f"{what} repeats a word on {repeats:,} of its {len(dated):,} days. Wordle rarely "
+            "does that. It looks like a list of players or of first guesses."
         )
 
 
@@ -54,13 +54,13 @@ def one_a_day(history: History, what: str) -> History:
     if twice:
         history.notes.append(
             f"{what} has two answers for {counted(len(twice), 'day')}, "
-            f"such as {spoken(twice[0])}. Both were taken."
+            f"such as {spoken(twice[0])}. Both were kept."
         )
     return history
 
 
 def agreeing(found: History, known: History, what: str = "The import") -> History:
-    """`found`, without the odd day on which it differs from `known`. More than that is refused.
+    """`found`, without the few days on which it differs from `known`. Many such days refuse it.
 
     No message names a known answer, which could be today's.
     """
@@ -74,11 +74,11 @@ def agreeing(found: History, known: History, what: str = "The import") -> Histor
         if len(days) > _CHANGED * len(shared):
             raise InputError(
                 f"{what} contradicts the known {name} history on {len(days):,} of the "
-                f"{counted(len(shared), 'day')} that they share, such as {spoken(min(days))}. "
-                "Check its dates, and that it holds the Times' own answers."
+                f"{counted(len(shared), 'day')} they share, such as {spoken(min(days))}. "
+                "Check that its dates and answers are the Times' own."
             )
         for day in sorted(days):
-            skipped.add("on a day for which the known history has another puzzle", day)
+            skipped.add("on a day that already has a different puzzle", day)
     _check_room(found.wordle, known.wordle, what)
     wordle = [answer for answer in found.wordle if answer.date not in differing["wordle"]]
     bee = [puzzle for puzzle in found.bee if puzzle.date not in differing["bee"]]
@@ -86,14 +86,14 @@ def agreeing(found: History, known: History, what: str = "The import") -> Histor
 
 
 def _check_room(found: list[PastAnswer], known: list[PastAnswer], what: str) -> None:
-    """An undated answer is a known one, or was on a day that the known history lacks."""
+    """Each new undated answer needs a day that the known history has no answer for."""
     undated = {answer.word for answer in found if not answer.date}
     new = undated - {answer.word for answer in known}
     free = _days_for(set(known)) - len({answer.date for answer in known if answer.date})
     if len(new) > free + _CHANGED * len(undated):
         raise InputError(
-            f"{what} contradicts the known Wordle history: {len(new):,} of its words are not in "
-            "it, which is more than the days that it lacks. It looks like a word list."
+            f"{what} contradicts the known Wordle history. It has {len(new):,} new words, and "
+            "there aren't that many missing days. It looks like a word list."
         )
 
 

@@ -13,18 +13,18 @@ from .text import named_fields, read_line, read_table
 _DEEPEST = 6
 _LONGEST = 5000  # characters of a text that can hold a puzzle
 _WIDEST = 200  # fields of a record
-_OF_ANSWERS = re.compile(
+_ANSWERS_KEY = re.compile(
     "(?:past|previous|used|wordle)*(?:answers|solutions|words|history|results|data|items)?"
 )
-_OF_ONE_PUZZLE = ("puzzle", "game", "data")
+_PUZZLE_KEYS = ("puzzle", "game", "data")
 
 
 def read_json(document: object) -> Iterator[Entry]:
-    """Words with no dates count only as the whole document, or as its one list, named for them."""
+    """Undated words count only as the whole document, or as its one list, such as "answers"."""
     if isinstance(document, dict) and len(document) < _WIDEST and not date_of(document.items()):
         inner = [name for name, value in document.items() if isinstance(value, list | dict)]
-        of_answers = len(inner) == 1 and _OF_ANSWERS.fullmatch(plain_name(inner[0]) or "?")
-        if of_answers and not read_record([i for i in document.items() if i[0] not in inner]):
+        holds_answers = len(inner) == 1 and _ANSWERS_KEY.fullmatch(plain_name(inner[0]) or "?")
+        if holds_answers and not read_record([i for i in document.items() if i[0] not in inner]):
             document = document[inner[0]]
     return _read(document, 0)
 
@@ -64,7 +64,7 @@ def _read_object(record: dict[str, Any], depth: int, date: str = "") -> Iterator
             yield from _read_day(key, value, depth)
         elif pairs and len(record) > 1 and isinstance(value, str):
             yield from read_line(f"{key[:100]} {value[:100]}")
-        elif isinstance(value, dict) and key in _OF_ONE_PUZZLE and depth < _DEEPEST:
+        elif isinstance(value, dict) and key in _PUZZLE_KEYS and depth < _DEEPEST:
             yield from _read_object(value, depth + 1, date)
         else:
             yield from _read(value, depth + 1 + (not key.isdigit()))

@@ -24,7 +24,7 @@ def load_history(paths: AnyPath | Iterable[AnyPath], known: History | None = Non
         for other in (known or History(), from_others):
             found = agreeing(found, other, str(given))
         from_others.extend(found)
-        history.extend(exports)  # what people stored always opens
+        history.extend(exports)  # our own exports are never refused
         history.extend(found)
     check_history(from_others, "The history")
     if more := history.notes[_MOST_NOTES + 1 :]:
@@ -33,7 +33,7 @@ def load_history(paths: AnyPath | Iterable[AnyPath], known: History | None = Non
 
 
 def _read_all(path: AnyPath) -> tuple[History, History]:
-    """Our own exports, and the rest. In a folder, a file that is refused is only noted."""
+    """Our own exports, and the rest. In a folder, a bad file is skipped with a note."""
     exports, found, folder = History(), History(), is_folder(path)
     for file in files_under(path, _SUFFIXES) if folder else [path]:
         try:

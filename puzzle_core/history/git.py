@@ -17,7 +17,8 @@ _UNATTENDED = {
     "SSH_ASKPASS_REQUIRE": "never",
     "GCM_INTERACTIVE": "never",
 }
-_OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")  # they name its own repository
+# Inside a git hook, these point at the wrong repository.
+_HOOK_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
 _SETTINGS = (
     "credential.helper=",  # the archives are public
     "core.symlinks=false",  # a link in someone else's repository could point at any file here
@@ -34,10 +35,10 @@ def git(folder: str, seconds: float, *arguments: str) -> None:
 @contextmanager
 def started(folder: str, seconds: float, *arguments: str) -> Iterator[Callable[[], None]]:
     """Gives a function that waits for the command, and raises if it failed."""
-    environment = {name: value for name, value in os.environ.items() if name not in _OF_A_HOOK}
+    environment = {key: value for key, value in os.environ.items() if key not in _HOOK_VARIABLES}
     settings = (part for setting in _SETTINGS for part in ("-c", setting))
     deadline = time.monotonic() + seconds
-    # Not a pipe, which git's helpers could hold open.
+    # A file, because git's child processes could hold a pipe open.
     with tempfile.TemporaryFile() as errors:
         process = subprocess.Popen(
             ["git", "-C", folder, *settings, *arguments],
@@ -69,5 +70,5 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
         if sys.platform == "win32":
             process.kill()
         else:
-            os.killpg(process.pid, signal.SIGKILL)  # its helpers too
+            os.killpg(process.pid, signal.SIGKILL)  # its child processes too
         process.wait()

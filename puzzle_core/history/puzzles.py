@@ -18,7 +18,7 @@ from .records import BLANK, MAX_ENTRIES, TITLE, Entry, is_answer
 from .text import with_lone_dates, without_labels
 
 WORDLE_FORM = "Write each day like 2024-03-15 crane, or name a table's columns date and answer."
-_BEE_FORM = "Give a Bee's centre, other letters and all its answers: 2024-03-15 t/fimory: fifty ..."
+_BEE_FORM = "Write each Bee like 2024-03-15 t/fimory: fifty foot ..., with all its answers."
 _DAYS_AHEAD = 366  # the game publishes some answers early
 
 
@@ -38,7 +38,7 @@ def gather(found: Iterable[Entry], name: str, what: str) -> History:
                 raise InputError(entry.fault or BLANK)
             date = dates[entry.date] if entry.date else own_date
             if date is None or date > latest:
-                raise InputError("with a date that has no year, or that no puzzle has")
+                raise InputError("with an incomplete or impossible date")
             if entry.answers is None:
                 history.wordle.append(_answer(entry, date))
             else:
@@ -57,7 +57,7 @@ def _check_mostly_read(entries: list[Entry], what: str) -> None:
     if len(faults) > len(read) or len(faults) == len(read) > 1:
         first = faults[0]
         raise InputError(
-            f"{what} is mostly not past puzzles. It has {quote(first.source.strip())}, "
+            f"{what} is mostly not past puzzles. For example, {quote(first.source.strip())} is "
             f"an entry {first.fault}. {WORDLE_FORM if first.answers is None else _BEE_FORM}"
         )
     words = [entry.word.lower() or entry.source.lower() for entry in read + faults]
@@ -73,12 +73,12 @@ def _answer(entry: Entry, date: str) -> PastAnswer:
     # Some lists count from 1. Any other number is a score, and then the word may be a name.
     due = days_between(FIRST_PUZZLE, date) if entry.date else None
     if entry.number is not None and due is not None and abs(entry.number - due) > 1:
-        raise InputError("with a number that is not that day's Wordle")
+        raise InputError("with the wrong Wordle number for the date")
     return PastAnswer(date, entry.word.lower())
 
 
 def _bee(entry: Entry, answers: Sequence[str], date: str) -> PastHive:
-    """A puzzle that breaks any rule is left out whole: its silences would count as rejections."""
+    """A faulty puzzle is left out whole, or its missing words would count as rejected."""
     if not answers:
         raise InputError("with a hive but no answers")
     words, hive = sorted(set(answers)), _hive(entry, answers)
@@ -90,7 +90,7 @@ def _bee(entry: Entry, answers: Sequence[str], date: str) -> PastHive:
 
 
 def _hive(entry: Entry, answers: Sequence[str]) -> Hive:
-    """An unnamed centre is the one letter in every answer."""
+    """If the file names no center, it is the one letter in every answer."""
     letters = entry.letters or "".join(set().union(*answers))
     shared = (c for c in entry.letters[:SIZE] if all(c in word for word in answers))
     centre = entry.centre or "".join(shared)
@@ -99,7 +99,7 @@ def _hive(entry: Entry, answers: Sequence[str]) -> Hive:
     with suppress(InputError):
         if len(centre) == 1:
             return parse_hive(centre + letters.replace(centre, ""))
-    raise InputError("with words but no hive of a centre and six more letters")
+    raise InputError("with words but no center letter and six others")
 
 
 def _date_in(name: str) -> str:

@@ -35,7 +35,7 @@ def describe_taken(history: History) -> str:
     parts: dict[str, Sized] = {
         "Wordle answer": history.wordle,
         "Spelling Bee puzzle": history.bee,
-        "verdict": history.verdicts,
+        "marked word": history.verdicts,
     }
     found = [counted(len(entries), noun) for noun, entries in parts.items() if entries]
     return listed(found or ["nothing"])
@@ -51,7 +51,7 @@ def describe_contents(history: History) -> str:
 
 def describe_nothing(history: History, what: str) -> str:
     """For a history that is empty."""
-    nothing = f"{what} holds no past Wordle answers or Spelling Bee puzzles."
+    nothing = f"{what} has no past Wordle answers or Spelling Bee puzzles."
     why = history.notes[:1] or [*history.skipped.sentences()[:1], WORDLE_FORM]
     return " ".join([nothing, *why])
 

@@ -12,9 +12,10 @@ from ..bee.hive import is_pangram
 from ..wordle.rules import DEFAULT_LENGTH
 
 MAX_ENTRIES = 100_000
-NO_FORM = "in no known form"
+# Why an entry was skipped. Each follows "3 entries".
+NO_FORM = "in an unknown format"
 NO_NAME = "with no field named answer, solution or word"
-# These two are no sign that a file is something else.
+# These two are normal in a real history, so they don't count against a file.
 TITLE = "with a title or a total"
 BLANK = "with no answer"
 
@@ -61,7 +62,7 @@ class Entry(NamedTuple):
     word: str = ""
     number: int | None = None  # of the Wordle
     centre: str = ""
-    letters: str = ""  # with or without the centre
+    letters: str = ""  # with or without the center
     answers: Sequence[str] | None = None
     fault: str = ""
 
@@ -72,7 +73,7 @@ def is_answer(word: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def roles_of(name: str) -> dict[str, int]:
-    """What a field of this name may hold, and how far down the usual names it is."""
+    """What a field of this name may hold, each with a rank: 0 is the best match."""
     plain = re.sub("^(?:nyt|spelling|bee)+(?=.)", "", plain_name(name))
     return {
         role: rank
@@ -83,7 +84,7 @@ def roles_of(name: str) -> dict[str, int]:
 
 
 def read_record(record: Record, date: str = "", source: str = "") -> Entry | None:
-    """None if no field names a puzzle. `date` serves for a record that has none."""
+    """None if no field names a puzzle. `date` is used if the record has none."""
     date = date_of(record) or date
     centre, letters, answers = (_first_words(record, r) for r in ("centre", "letters", "answers"))
     hive = "".join(centre), "".join(letters)

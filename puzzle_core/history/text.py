@@ -23,7 +23,7 @@ _WEEKDAY = r"(?i)\b(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?
 _TIME_OF_DAY = r"(?i)[t ](?!0?0:00|12:00(?::00)? ?am)\d\d?:\d\d"  # as a chat or a form has it
 _PROSE = r"[A-Z][a-z]{4} [a-z]"
 _TITLE = rf"(?i)\W*(?:(?:\d+\W+)?{MONTH}[\W\d]*|total[\W\d]*|(?:wordle #?|#)[\d,]+)\W*"
-# Possible answers, which also head a list or sum it up. Those in -S have never been answers.
+# Five-letter words that could be a heading or an answer. The plurals have never been answers.
 _LABEL = "today|march|april|month|daily|title|sheet|table|index|total|count|score|guess"
 _PLURAL_LABEL = "words|dates|notes|games|tries"
 
@@ -62,18 +62,18 @@ def read_table(names: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterat
             cells[last] = " ".join(map(str, row[last:]))  # their commas were not quoted
         entry = read_record(list(zip(names, cells, strict=False)), source=line)
         if entry and entry.word.isdigit() and any(row[last + 1 :]):
-            yield from read_line(line)  # nor was that of March 15, 2024
+            yield from read_line(line)  # the comma in March 15, 2024 was not quoted
         else:
             yield entry or Entry(line, fault=NO_NAME)
 
 
 def _heads(lines: list[str], delimiter: str, first: bool) -> bool:
-    """Even unknown names say that the words below may be something else: date,winner."""
+    """Whether the first line is a heading. "date,winner" is one: its words aren't answers."""
     if delimiter not in lines[0] or not _are_names(names := cells_of(lines[0], delimiter)):
         return False
     below = (cells_of(line, delimiter) for line in lines[1:])
     widths = [len(cells) for cells in below if cells]
-    if delimiter == " ":  # spaces part columns only if no cell holds one
+    if delimiter == " ":  # spaces separate columns only if no cell holds one
         return any("date" in roles_of(name) for name in names) and set(widths) == {len(names)}
     if named_fields(names):
         return max(widths, default=2) > 1
@@ -160,7 +160,7 @@ def with_lone_dates(entries: list[Entry], what: str) -> list[Entry]:
 
 
 def _kind(token: re.Match[str]) -> str:
-    """Of other words, c may be a Bee's centre, h the rest of its hive, and x is any."""
+    """Besides `read_line`'s letters: c for a Bee's center, h for its hive, x for any word."""
     if not token[0].isalpha():
         return next((kind for kind in "DNn" if token[kind]), "?")
     return "w" if is_answer(token[0]) else {1: "c", 6: "h", 7: "h"}.get(len(token[0]), "x")

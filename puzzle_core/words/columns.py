@@ -14,7 +14,7 @@ _WORD_NAME = re.compile(
 )
 _FLAGS = {"true", "false", "yes", "no", "null", "none"}
 _NUMBERS = {"count", "rank", "freq", "index", "score", "valid", "value", "level"}
-TOP = 30  # lines, which show the layout
+TOP = 30  # how many lines are read to tell the layout
 
 
 class Entries(NamedTuple):
@@ -24,7 +24,7 @@ class Entries(NamedTuple):
 
 
 def from_table(rows: list[list[str]]) -> Entries | None:
-    """The columns named as words; else those of words. None if it is all words: a plain list."""
+    """The columns named like "word", or else those that hold words. None for a plain list."""
     if len(rows) == 1 and all(c.isalpha() and len(c) == len(rows[0][0]) for c in rows[0]):
         return None
     headings = (n for n, row in enumerate(rows[:TOP]) if _is_heading(row, rows[n + 1 :][:9]))

@@ -11,7 +11,7 @@ _BY_PART = {("-s", "n"): "plural of", ("-er", "a"): "comparative (-ER) of"}
 
 def senses(word: str) -> list[str]:
     """The everyday one first. These may name the word or its stem."""
-    return list(dict.fromkeys(_capitalised(_sense(meaning)) for meaning in meanings(word)))
+    return list(dict.fromkeys(_capitalized(_sense(meaning)) for meaning in meanings(word)))
 
 
 def clues(word: str) -> list[str]:
@@ -28,12 +28,12 @@ def clue_for(word: str, meaning: Meaning) -> str | None:
     if not meaning.is_clue or any(spoilers(each, text) for each in {word, meaning.headword}):
         return None
     if not meaning.forms:
-        return _capitalised(text)
+        return _capitalized(text)
     lead = f"{_form(meaning)} a {'verb' if meaning.part in 'vV' else 'word'} for"
     # It would give away TENSED, FORMING and WORDY. An affix, in capitals, is meant to be told.
     if spoilers(word, re.sub("[A-Z]+", "", lead)):
-        return f"“{_capitalised(text)}”, with {_affixes(meaning) or 'a change of spelling'}"
-    return f"{_capitalised(lead)} “{text}”"
+        return f"“{_capitalized(text)}”, with {_affixes(meaning) or 'a change of spelling'}"
+    return f"{_capitalized(lead)} “{text}”"
 
 
 def _sense(meaning: Meaning) -> str:
@@ -55,5 +55,5 @@ def _affixes(meaning: Meaning) -> str:
     return listed(names) if names else ""
 
 
-def _capitalised(text: str) -> str:
+def _capitalized(text: str) -> str:
     return text[0].upper() + text[1:]

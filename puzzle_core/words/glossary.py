@@ -9,7 +9,7 @@ from .forms import FORMS, Form, derivations
 from .vetted import crude_words, slurs
 
 ANY_PART = "w"  # a sense that serves every form of the word, as a written clue does
-MAIN_VERB = "V"  # the sense that the word's verb forms take first, and in place of those
+MAIN_VERB = "V"  # like ANY_PART, but the word's verb forms take it instead
 POINTER = "="
 NO_CLUE = "!"  # before a text that names a relative of the word
 _MOST_STEPS = 2  # UNTAMED is UN-, TAME and -ED

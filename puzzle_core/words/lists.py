@@ -32,7 +32,7 @@ class WordList(NamedTuple):
 
 
 def read_lists(files: Collection[tuple[str, str]], length: int) -> list[WordList]:
-    """Each file is its name in a message, and its text. Together they have one alphabet."""
+    """Each file is a name for messages, and its text. All are read in one alphabet."""
     return [
         _of_length(entries, length, what)
         for (what, _), entries in zip(files, _entries(files), strict=True)
@@ -77,7 +77,7 @@ def _of_length(entries: Entries, length: int, what: str) -> WordList:
     if len(heading := entries.heading) == length:
         kept = entries.words[0] == heading
         taken = "a word. Remove that line if it is a heading" if kept else "a heading"
-        notes.append(f"Took {quote(heading)} for {taken}.")
+        notes.append(f"Treated {quote(heading)} as {taken}.")
     return WordList(list(words), notes)
 
 
@@ -150,7 +150,7 @@ def _is_more_words(name: str, value: object) -> bool:
 
 
 def _word_field(item: object) -> object:
-    """Of a record whose fields have other names, the first that holds a word."""
+    """If no field is named like "word", the first field that holds one."""
     if not isinstance(item, dict) or any(map(is_word_name, item)):
         return item
     return next((v for v in item.values() if isinstance(v, str) and v.isalpha()), item)
@@ -182,7 +182,7 @@ def _stands_apart(rows: list[list[str]], written: str) -> bool:
 
 
 def words_in_code(text: str, what: str) -> list[str] | None:
-    """What is quoted in its arrays, or else the keys of its object. None if it is no code."""
+    """What is quoted in its arrays, or else the keys of its object. None if it isn't code."""
     if arrays := re.findall(_ARRAY, text) or re.findall(_TUPLE_OR_SET, text):
         return re.findall(r"""["']([^"',]*)["']""", " ".join(arrays))
     if not re.search(_SIGN_OF_CODE, text):
@@ -192,6 +192,6 @@ def words_in_code(text: str, what: str) -> list[str] | None:
     keys = [key[1] if (key := re.fullmatch(_KEY, item)) else "" for item in items]
     if not (keys and all(keys)):
         raise InputError(
-            f"{what} is source code with no array of quoted words. Save the words one a line."
+            f"{what} is source code with no array of quoted words. Save one word per line."
         )
     return keys

@@ -1,4 +1,4 @@
-"""Something that helps with a word that has no clue: how it is built, or a word that it is like."""
+"""A hint for a word that has no clue: how it is built, or a word that it is like."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ def shape_hint(word: str, found: Iterable[str] = ()) -> str:
     """Always a sentence, and never one that holds the word. `found` are the player's own words."""
     others = sorted((o for o in set(found) if word not in o), key=lambda o: (-len(o), o))
     safe = (hint for hint in _hints(word, others) if word not in re.findall(r"\w+", hint.lower()))
-    return next(safe, f"Its tail is {word[-1].upper()}")
+    return next(safe, f"Its last letter is {word[-1].upper()}")
 
 
 def _hints(word: str, found: list[str]) -> Iterator[str]:
@@ -39,7 +39,7 @@ def _hints(word: str, found: list[str]) -> Iterator[str]:
     if word[: len(word) // 2] * 2 == word:
         yield "Its second half repeats its first"
     elif word == word[::-1]:
-        yield "It reads the same backwards"
+        yield "It reads the same backward"
     if doubled := re.search(r"(.)\1", word):
         yield f"It has a double {doubled[1].upper()}"
     yield f"It has {counted(len(set(word)), 'different letter')}, and ends in {word[-1].upper()}"

@@ -1,4 +1,4 @@
-"""Whether a clue gives its word away. The rule errs towards yes: there is mostly another clue."""
+"""Whether a clue gives its word away. In doubt it says yes: there is usually another clue."""
 
 import re
 from functools import lru_cache

@@ -1,7 +1,7 @@
-"""Which words may be put in front of a person. docs/data.md has the rules, and how these were read.
+"""Which words may be shown to a person. docs/data.md has the rules, and how the lists were made.
 
-A word that we volunteer must be on a list that has been read through. The lists of slurs and of
-crude words serve where that cannot do: among the words that fit, and for obscure words.
+A word that we suggest unasked must be on the vetted list. That list is too short for showing all
+the words that fit, so there we go by the lists of slurs and crude words.
 """
 
 from functools import cache
@@ -13,7 +13,7 @@ from . import data
 class EverydayWords(NamedTuple):
     """Those that nearly every adult knows."""
 
-    vetted: frozenset[str]  # read, and found fit to volunteer
+    vetted: frozenset[str]  # safe to suggest
     left_out: frozenset[str]  # crude, demeaning or grim
 
 

@@ -21,7 +21,7 @@ wordfreq is by Robyn Speer (https://github.com/rspeer/wordfreq). Its data draws 
 Ngrams, the Leeds Internet Corpus, Wikipedia, ParaCrawl, OPUS OpenSubtitles and the SUBTLEX lists of
 Marc Brysbaert and others, which are freely available. It is licensed under Creative Commons
 Attribution-ShareAlike 4.0 (https://creativecommons.org/licenses/by-sa/4.0/). wordle.txt, bee.txt,
-everyday/ and openers.txt adapt that data, and are under the same licence, with the notices
+everyday/ and openers.txt adapt that data, and are under the same license, with the notices
 below."""
 
 

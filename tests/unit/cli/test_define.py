@@ -26,7 +26,7 @@ def test_a_word_as_people_type_it(capsys, typed):
 
 @pytest.mark.parametrize("word", ["zzzz", "ёлка", "two words", ""])
 def test_an_unknown_word_is_no_error(capsys, word):
-    assert define(capsys, word) == (0, "No definition is known.\n", "")
+    assert define(capsys, word) == (0, "No definition found.\n", "")
     result = json.loads(define(capsys, word, "--json")[1])
     assert result == {"word": word, "senses": [], "clue": None}
 

@@ -84,7 +84,7 @@ def test_later_builds_use_what_was_fetched_and_say_so(run, tmp_path):
     (tmp_path / "live").rename(tmp_path / "gone")
     _, output, built = run()
     assert built == [(10, 3)]
-    assert "live: 10 Wordle answers to 10 Mar 2024." in output
+    assert "live: 10 Wordle answers to Mar 10, 2024." in output
     assert run("--no-archives")[2] == [(0, 0)]
 
 
@@ -198,7 +198,7 @@ def test_the_commands_use_what_was_fetched_and_say_so(run, tmp_path, capsys):
     assert nudge("history")[0] == {"folder": str(tmp_path / "own"), "wordle": 10, "bee": 3}
     result, notes = nudge("wordle", *ROWS)
     assert [word["word"] for word in result["candidates"] if word.get("played")] == ["whack"]
-    assert "Used the fetched history: 10 Wordle answers to 10 Mar 2024." in notes
+    assert "Used the fetched history: 10 Wordle answers to Mar 10, 2024." in notes
     assert nudge("wordle", *ROWS, "--no-history") == (plain, "")
     assert solve_wordle(ROWS) == plain
     result, notes = nudge("bee", "--date", "2024-03-02")

@@ -30,7 +30,7 @@ def test_the_odd_changed_answer_is_skipped():
 @pytest.mark.parametrize(
     ("found", "message"),
     [
-        (changed(2), "Wordle history on 2 of the 20 days that they share, such as 19 Jun 2021"),
+        (changed(2), "Wordle history on 2 of the 20 days they share, such as Jun 19, 2021"),
         (History(changed(1).wordle[:1]), "on 1 of the 1 day"),
         (History(bee=[KNOWN.bee[0]._replace(letters="fimorty")]), "Spelling Bee history"),
         (History(bee=[KNOWN.bee[0]._replace(answers="foot")]), "Spelling Bee history"),
@@ -46,7 +46,7 @@ def test_undated_answers_need_days_that_the_known_history_lacks(monkeypatch):
     monkeypatch.setattr("puzzle_core.history.checks.today", lambda game: DAYS[22].date)
     undated = [day._replace(date="") for day in DAYS]
     assert len(agreeing(History(undated[:25]), KNOWN)) == 25
-    with pytest.raises(InputError, match="6 of its words are not in it"):
+    with pytest.raises(InputError, match="It has 6 new words"):
         agreeing(History(undated[:26]), KNOWN)
 
 

@@ -48,10 +48,10 @@ def test_one_answer_a_day_holds_across_files(tmp_path):
 
 def test_a_file_with_nothing_says_why(tmp_path):
     (tmp_path / "bee.txt").write_text("2024-03-15 t/fimory: roof")
-    with pytest.raises(InputError, match=r"holds no past .* does not fit"):
+    with pytest.raises(InputError, match=r"has no past .* does not fit"):
         load_history([tmp_path])
     (tmp_path / "bee.txt").write_text("{}")
-    with pytest.raises(InputError, match=r"holds no past .* like 2024-03-15 crane"):
+    with pytest.raises(InputError, match=r"has no past .* like 2024-03-15 crane"):
         load_history([tmp_path / "bee.txt"])
 
 
@@ -67,7 +67,7 @@ def test_each_path_must_agree_with_what_is_known(tmp_path):
 def test_paths_that_cannot_be_read(tmp_path, monkeypatch):
     (tmp_path / "loop").symlink_to(tmp_path / "loop")
     for path in (tmp_path / "loop", tmp_path / ("x" * 5000), tmp_path / "none", "a\0b"):
-        with pytest.raises(InputError, match=r"^Cannot read .{1,250}$"):
+        with pytest.raises(InputError, match=r"^Can't read .{1,250}$"):
             load_history([path])
 
     def refuse(path):  # permissions would not stop a test that runs as root

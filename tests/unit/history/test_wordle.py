@@ -151,9 +151,9 @@ def test_what_was_skipped_is_told_by_cause():
     text = "crane, slate, black, trial\nqqqqq\n2024-02-30 whack\n2024-03-01 frost cumin\nTotal: 7"
     assert describe_contents(read_history(text)) == (
         'Found 4 Wordle answers. Skipped 1 entry with no word that Wordle accepts: "qqqqq". '
-        "Skipped 1 entry with a date that has no year, or that no puzzle has: "
+        "Skipped 1 entry with an incomplete or impossible date: "
         '"2024-02-30 whack". '
-        'Skipped 1 entry in no known form: "2024-03-01 frost cumin". '
+        'Skipped 1 entry in an unknown format: "2024-03-01 frost cumin". '
         'Skipped 1 entry with a title or a total: "Total: 7".'
     )
 
@@ -202,7 +202,7 @@ def test_a_crowded_day_is_skipped_and_a_changed_answer_is_noted():
     days = [1, 1, 1, 2, 2, 3, 4, 5]
     history = read_history("\n".join(f"2024-03-0{d} {WORDS[n]}" for n, d in enumerate(days)))
     assert [answer.word for answer in history.wordle] == WORDS[3:8]
-    assert "two answers for 1 day, such as 2 Mar 2024" in history.notes[0]
+    assert "two answers for 1 day, such as Mar 2, 2024" in history.notes[0]
     assert len(history.skipped) == 3
 
 

@@ -125,15 +125,15 @@ def test_words_that_could_be_a_heading_or_a_flag_are_kept(text):
     ],
 )
 def test_other_source_code_is_refused(text):
-    with pytest.raises(InputError, match="one a line"):
+    with pytest.raises(InputError, match="one word per line"):
         read_words(text, 5)
 
 
 def test_a_first_line_that_could_be_a_word_or_a_heading_is_announced():
-    assert read_words("Guess\ncrane", 5) == (["crane"], ['Took "guess" for a heading.'])
+    assert read_words("Guess\ncrane", 5) == (["crane"], ['Treated "guess" as a heading.'])
     assert read_words("guess\ncrane", 5) == (
         ["guess", "crane"],
-        ['Took "guess" for a word. Remove that line if it is a heading.'],
+        ['Treated "guess" as a word. Remove that line if it is a heading.'],
     )
 
 

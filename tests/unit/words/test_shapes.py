@@ -14,7 +14,7 @@ from puzzle_core.words.shapes import shape_hint
         ("carceral", [], "It ends in -AL"),
         ("unzibbo", [], "It starts with UN-"),
         ("wawa", [], "Its second half repeats its first"),
-        ("anana", [], "It reads the same backwards"),
+        ("anana", [], "It reads the same backward"),
         ("kell", [], "It has a double L"),
         ("vuln", [], "It has 4 different letters, and ends in N"),
     ],
