@@ -26,6 +26,7 @@ _DELEGATED = {
     "bench": ("bench", "tools.bench"),
     "words": ("words", "tools.words"),
     "letters": ("pictures", "tools.letters"),
+    "typeface": ("typeface", "tools.typeface"),
     "pictures": ("test", "tools.pictures"),
 }
 _USUAL_PORT = 8000

@@ -6,6 +6,9 @@ from pathlib import Path
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from puzzle_core.saved.shapes import FORMAT, VERSION
+
+STORED = f"{FORMAT}:{VERSION}:"
 PHONE = {"width": 390, "height": 664}
 
 
@@ -59,7 +62,7 @@ class App:
 
     def stored(self, collection):
         """The records of a collection that are on disk, by id."""
-        prefix = f"word-nudge:3:{collection}:"
+        prefix = f"{STORED}{collection}:"
         items = self.page.evaluate("({ ...localStorage })").items()
         return {k.removeprefix(prefix): json.loads(v) for k, v in items if k.startswith(prefix)}
 
@@ -71,9 +74,18 @@ class App:
     def press(self, name):
         self.tap(self.page.get_by_role("button", name=name, exact=True).last)
 
+    def menu(self, item):
+        self.press("Menu")
+        self.tap(self("#menu :is(button, summary)").filter(has_text=item))
+
     def start_over(self):
-        self.tap("#new-game")
-        self.tap(self.page.get_by_role("button", name="Start this one over"))
+        self.menu("Start over")
+
+    def game(self, kind):
+        self.page.get_by_role("combobox", name="Game").select_option(kind)
+
+    def help(self, mode):
+        self.tap(self.page.get_by_role("radio", name=mode, exact=True))
 
     def downloaded(self, button):
         with self.page.expect_download() as download:
@@ -138,13 +150,13 @@ class App:
         self.page.wait_for_function(f"rows => {BOARD} === rows", arg=rows)
 
     def bee(self, letters="tmyrifo"):
-        self.tap("#tab-bee")
+        self.game("bee")
         self("#letters").fill(letters)
         expect(self("#found")).to_be_visible()
 
     def import_file(self, content, name="file.txt"):
         """As far as the preview."""
-        self.tap("#open-settings")
+        self.menu("Settings")
         self.upload(
             "#import", content if isinstance(content, str | bytes) else json.dumps(content), name
         )

@@ -11,7 +11,7 @@ from tools.site.assemble import build
 from tools.site.quick import QuickServer, build_quick
 from tools.site.server import SiteServer
 
-from .app import PHONE, App
+from .app import PHONE, STORED, App
 
 SUB_PATH = "/word-nudge/"
 _AS_A_PERSON_HAS_IT = {"has_touch": True, "reduced_motion": "no-preference"}
@@ -53,7 +53,7 @@ def new_app(browser, request):
     """Makes phones that have not opened the site yet.
 
     With `real`, Python runs in the page; otherwise requests are relayed to this Python, which
-    starts at once. `help` answers the first visit's question, unless it is None. `now` sets the
+    starts at once. `help` is the chosen mode; with None, it is a first visit. `now` sets the
     clock. Every test also checks that the page threw nothing, animated only transforms and opacity,
     and asked for nothing outside its own path.
     """
@@ -65,7 +65,7 @@ def new_app(browser, request):
         else:
             quick = QuickServer(request.getfixturevalue("quick_site"), SUB_PATH)
             url = servers.enter_context(quick).url
-        chosen = [f"word-nudge:3:settings:{game}Help" for game in ("wordle", "bee") if help]
+        chosen = [f"{STORED}settings:{game}Help" for game in ("wordle", "bee") if help]
         items = [{"name": key, "value": json.dumps(help)} for key in chosen]
         stored = {"origins": [{"origin": url.removesuffix(SUB_PATH), "localStorage": items}]}
         defaults = {"viewport": PHONE, "service_workers": "block", "storage_state": stored}

@@ -7,7 +7,6 @@ versions cannot mix in any cache.
 import base64
 import hashlib
 import json
-import re
 import shutil
 import tempfile
 import tomllib
@@ -30,8 +29,6 @@ _TEMPLATES = {
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-# The page's script, and the parts that it shares with those that are loaded when first used.
-_PRELOADED = ("pyscript/*.js", "js/bundled/chunk-*.js")
 _FIRST_STYLES = ("theme.css", "page.css", "controls.css")
 
 
@@ -41,7 +38,7 @@ def build(out: Path, history: History, runtime: bool = True) -> None:
         raise BuildError(f"{out} holds other files than a built site, and would be emptied.")
     with tempfile.TemporaryDirectory() as folder:
         site, static = Path(folder) / "site", Path(folder) / "site/static"
-        combined = ("sw*.js", "html", "css", *_TEMPLATES)
+        combined = ("sw*.js", "css", *_TEMPLATES)
         ignore = shutil.ignore_patterns("__pycache__", ".*", *combined)
         shutil.copytree(ROOT / "static", static, ignore=ignore)
         if runtime:
@@ -61,16 +58,16 @@ def build(out: Path, history: History, runtime: bool = True) -> None:
 
 def _bundle(scripts: Path) -> None:
     """The bundles are two folders deep, like the modules that find other files from there."""
-    source = scripts.rename(scripts.with_name("source"))
-    esbuild = (
-        node_modules("bundle") / "esbuild/bin/esbuild",
-        "--bundle",
-        "--minify",
-        "--format=esm",
+    source, modules = scripts.rename(scripts.with_name("source")), node_modules("bundle")
+    shutil.copytree(modules / "preact", source / "node_modules/preact")
+    options = "--bundle --minify --format=esm --jsx=automatic --jsx-import-source=preact"
+    run(
+        *(node(), modules / "esbuild/bin/esbuild", *options.split(), "--log-level=error"),
+        *("main=views/main.tsx", "interpreter=solver/interpreter.js"),
+        f"--outdir={scripts / 'bundled'}",
+        cwd=source,
     )
-    command = (node(), *esbuild, "--log-level=error", f"--outdir={scripts / 'bundled'}")
-    run(*command, "--splitting", "main.js", cwd=source)
-    run(*command, "solver/interpreter.js", cwd=source)
+    shutil.copyfile(modules / "preact/LICENSE", scripts / "PREACT-LICENSE.txt")
     shutil.rmtree(source)
 
 
@@ -79,11 +76,11 @@ def _seal(site: Path) -> None:
     static = site / "static"
     templates = {name: (ROOT / path).read_text("utf-8") for name, path in _TEMPLATES.items()}
     config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8")))
-    templates["index.html"] = page_markup().replace("<!-- pyscript.toml -->", config)
+    templates["index.html"] = templates["index.html"].replace("<!-- pyscript.toml -->", config)
     templates["sw.js"] = _joined([ROOT / "static/sw.js", *sorted(ROOT.glob("static/sw-*.js"))])
     content = json.dumps([_integrities(static), templates])
     version = hashlib.sha256(content.encode()).hexdigest()[:12]
-    scripts = (path.relative_to(site) for part in _PRELOADED for path in sorted(static.glob(part)))
+    scripts = (path.relative_to(site) for path in sorted(static.glob("pyscript/*.js")))
     preloads = "".join(f'<link rel="modulepreload" href="{s.as_posix()}">' for s in scripts)
     worker = templates.pop("sw.js").replace("__VERSION__", version)
     for name, text in templates.items():
@@ -91,12 +88,6 @@ def _seal(site: Path) -> None:
         _write(site / name, text.replace('"static/', f'"static-{version}/'))
     static.rename(site / f"static-{version}")
     _write(site / "sw.js", worker.replace('"__FILES__"', json.dumps(_integrities(site), indent=1)))
-
-
-def page_markup(path: str = "index.html") -> str:
-    """With every part that it includes."""
-    text = (ROOT / path).read_text("utf-8")
-    return re.sub(r"<!-- include (\S+) -->", lambda match: page_markup(match[1]), text)
 
 
 def _styles() -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tools.environment import ROOT, node, run
 
 _HERE = Path(__file__).parent
-_NOT_IN_THE_PAGE = ("cli", "archives", "__main__.py", "public.py", "files.py")
+_NOT_IN_THE_PAGE = ("cli", "archives.py", "git.py", "__main__.py", "public.py", "files.py")
 # Loaded by name when needed, so no import statement shows them.
 _LOADED_LATE = (
     *(f"encodings.{name}" for name in ("cp437", "utf_8_sig", "utf_16", "utf_32")),

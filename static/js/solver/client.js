@@ -15,8 +15,8 @@ export class Refusal extends Error {}
 
 // Python gets a collection only once a verb needs it: years of Bees never delay a Wordle.
 const NEEDS = {};
-for (const [game, { view, needs }] of Object.entries(KINDS))
-  NEEDS[view] = [...(NEEDS[view] ?? ["settings", ...needs]), game];
+for (const [game, { family, needs }] of Object.entries(KINDS))
+  NEEDS[family] = [...(NEEDS[family] ?? ["settings", ...needs]), game];
 const FIRST_FILES = ["wordle.txt", "everyday/5.txt", "slurs.txt", "crude.txt", "openers.txt"];
 const STALE = Symbol("stale");
 
@@ -47,7 +47,7 @@ async function connect() {
     startWorker({ onProgress: status.loading, onStall: status.stalled }),
     fetchWords(FIRST_FILES),
   ]);
-  const { error } = await worker.call({ id: 0, verb: "wordle.words.load", files, baked: BAKED });
+  const { error } = await worker.call({ id: 0, verb: "wordle.board.load", files, baked: BAKED });
   if (error) throw new Error(error);
   ready = true;
   performance.mark("solver-ready");
@@ -150,7 +150,7 @@ export function ask(verb, args, onProgress) {
 }
 
 /**
- * For a view: a newer request on its channel (by default, the verb) cancels this one.
+ * For a view: a newer request on its channel cancels this one.
  * @template {keyof Verbs} Verb
  * @param {Verb} verb
  * @param {Verbs[Verb]["args"]} args
@@ -159,10 +159,10 @@ export function ask(verb, args, onProgress) {
  * @param {(message: string) => unknown} [options.onRefusal]
  * @param {(fraction: number, soFar: any) => unknown} [options.onProgress]
  * @param {boolean} [options.remember] To show it on the next visit, before Python is up.
- * @param {string} [options.channel]
+ * @param {symbol} options.channel
  */
 export async function follow(verb, args, options) {
-  const { onResult, onRefusal, onProgress, remember, channel = verb } = options;
+  const { onResult, onRefusal, onProgress, remember, channel } = options;
   const ticket = {};
   latest.set(channel, ticket);
   const isStale = () => latest.get(channel) !== ticket;
@@ -179,6 +179,4 @@ export async function follow(verb, args, options) {
   }
 }
 
-export function cancel(...channels) {
-  for (const channel of channels) latest.delete(channel);
-}
+export const cancel = (channel) => void latest.delete(channel);

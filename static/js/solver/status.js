@@ -1,41 +1,29 @@
-// Shows how the solver's start is going.
+// How the solver's start is going. The page hears of each change as a "solver-status" event.
 
-import { byId } from "../ui/dom.js";
-import { dismiss, notice } from "../ui/notices.js";
-import { reloadKeepingInput } from "../ui/reload.js";
+export const status = { state: "loading", fraction: 0, problem: "" };
 
-function setState(state) {
-  document.documentElement.dataset.solver = state;
-  byId("loading").hidden = state !== "loading";
-}
-
-function offerRetry(text) {
-  dispatchEvent(new Event("files-missing")); // start.js looks for a newer version
-  notice("solver", text, { Retry: reloadKeepingInput });
+function tell(news) {
+  Object.assign(status, news);
+  document.documentElement.dataset.solver = status.state;
+  dispatchEvent(new Event("solver-status"));
+  if (news.problem) dispatchEvent(new Event("files-missing")); // start.js looks for a newer version
 }
 
 export function loading(fraction) {
-  if (document.documentElement.dataset.solver === "failed" && fraction > 0) return;
-  setState("loading");
-  byId("loading").value = 0.05 + 0.8 * fraction;
+  if (status.state !== "failed" || fraction === 0) tell({ state: "loading", fraction });
 }
 
-export function ready() {
-  setState("ready");
-  dismiss("solver");
-}
+export const ready = () => tell({ state: "ready", problem: "" });
 
 export function stalled() {
-  setState("failed");
-  offerRetry("The solver is taking too long to start. Check your connection. Your game is kept.");
+  const problem = "The solver is taking too long to start. Check your connection.";
+  tell({ state: "failed", problem });
 }
 
 export function failed(error) {
-  setState("failed");
   const cause = String(error.message).trim().split("\n").pop()?.slice(0, 120);
-  offerRetry(`The solver could not run (${cause}). Your game is kept.`);
+  tell({ state: "failed", problem: `The solver could not run (${cause}).` });
 }
 
-export function incomplete() {
-  offerRetry("A file could not be loaded. Check your connection. Your game is kept.");
-}
+export const incomplete = () =>
+  tell({ problem: "A file could not be loaded. Check your connection." });

@@ -5,7 +5,7 @@ import { isSharedId, kindOf, parseId } from "./ids.js";
 import { get, put } from "./records.js";
 import { createStore } from "./store.js";
 
-/** @import { Settings, Stored } from "../types.js" */
+/** @import { AskedGame, Settings, Stored } from "../types.js" */
 
 export const disk = createDisk(
   () => localStorage,
@@ -36,7 +36,8 @@ export const shownGame = () => get(state(), "view", "game");
 export const currentId = (game) => openId(state(), game);
 /** @type {<Game extends string>(game: Game) => Game extends keyof Stored ? Stored[Game] : any} */
 export const current = (game) => get(state(), game, currentId(game));
-export const asked = (game) => ({ id: currentId(game), ...current(game) });
+/** The open game, as a verb takes it. @param {string} kind @returns {AskedGame} */
+export const asked = (kind) => ({ kind, id: currentId(kind), ...current(kind) });
 export const isShared = (game) => isSharedId(currentId(game));
 export const wordLength = () => lengthOf(state(), parseId(currentId("wordle")).words);
 

@@ -1,0 +1,102 @@
+// The frame around a game: the header, the three doors, and the footer.
+import { useLayoutEffect, useReducer } from "preact/hooks";
+import { KINDS } from "../../constants.js";
+import { status } from "../../solver/status.js";
+import { GAMES, kindOf } from "../../state/ids.js";
+import { currentId, setting, shownGame, store } from "../../state/live.js";
+import { BeeScreen } from "../bee/screen.tsx";
+import { openJournal } from "../journal/journal.tsx";
+import { OfflineStatus } from "../shell/offline.tsx";
+import { IconButton, Select } from "../ui/controls.tsx";
+import { goTo } from "../ui/day.ts";
+import { Notices, Strip, toast } from "../ui/notices.tsx";
+import { useShortcuts } from "../ui/page.ts";
+import { redraws } from "../ui/redraw.ts";
+import { reloadKeepingInput } from "../ui/reload.ts";
+import { Sheets } from "../ui/sheets.tsx";
+import { WordleScreen } from "../wordle/screen.tsx";
+import { Doors, FrontDoor, isFirstVisit, WhichGame } from "./doors.tsx";
+import { openMenu } from "./menu.tsx";
+
+const TITLES = Object.fromEntries(GAMES.map((kind) => [kind, KINDS[kind as "bee"].title]));
+const fileAt = (path: string) => new URL(`../../${path}`, import.meta.url).href;
+
+/** Undo removes things too, perhaps out of sight, so it offers its own way back. */
+export function undo() {
+  if (store.undo()) toast("Undone.", { Redo: redo });
+}
+
+function redo() {
+  if (store.redo() && store.canRedo()) toast("Redone. There is more.", { Redo: redo });
+}
+
+const Header = () => (
+  <header>
+    <h1>Word Nudge</h1>
+    <Select label="Game" names={TITLES} value={shownGame()} onChange={goTo} />
+    <Doors />
+    <div class="tools">
+      {store.canUndo() && <IconButton icon="undo" label="Undo" data-repeat onClick={undo} />}
+      <IconButton icon="journal" label="Journal" onClick={() => openJournal()} />
+      <IconButton icon="menu" label="Menu" onClick={openMenu} />
+    </div>
+  </header>
+);
+
+const Footer = () => (
+  <footer class="muted">
+    <p>
+      Nothing you type leaves this device. <OfflineStatus />
+    </p>
+    <p>
+      Not affiliated with the New York Times. <a href={fileAt("words/CREDITS.txt")}>Word credits</a>{" "}
+      · <a href={fileAt("LICENCES.txt")}>Licenses</a>
+    </p>
+  </footer>
+);
+
+const SolverStatus = () => (
+  <div role="alert">
+    {status.state === "loading" && (
+      <progress id="loading" aria-label="Getting ready" value={0.05 + 0.8 * status.fraction} />
+    )}
+    {status.problem && (
+      <div id="notice-solver" class="warning">
+        <Strip text={`${status.problem} Your game is kept.`} actions={{ Retry: reloadKeepingInput }} />
+      </div>
+    )}
+  </div>
+);
+
+export function App() {
+  const [, draw] = useReducer<number, void>((times) => times + 1, 0);
+  useLayoutEffect(() => void redraws.add(draw), []);
+  useLayoutEffect(() => {
+    const looks = { theme: setting("theme"), contrast: setting("contrast") };
+    Object.assign(document.documentElement.dataset, looks);
+  });
+  useShortcuts((event) => {
+    if (event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)();
+  });
+  const [kind, isNew] = [shownGame(), isFirstVisit()];
+  const Screen = kindOf(kind).family === "bee" ? BeeScreen : WordleScreen;
+  return (
+    <>
+      {!isNew && <Header />}
+      <main>
+        <SolverStatus />
+        <Notices />
+        {isNew && <FrontDoor />}
+        {/* It is there behind the front door too, so that typing or pasting goes straight in. */}
+        <div hidden={isNew}>
+          <WhichGame />
+          <Screen key={`${kind} ${currentId(kind)}`} />
+        </div>
+      </main>
+      <Footer />
+      <Sheets />
+    </>
+  );
+}

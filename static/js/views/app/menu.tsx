@@ -1,0 +1,100 @@
+// The menu: another game to open, this one to share or clear, and the way to the settings.
+import { FRIEND_LENGTHS } from "../../constants.js";
+import { daysAfter, spoken, today } from "../../state/days.js";
+import { beginGame, moveGame, openGame, startOver } from "../../state/games.js";
+import { freeCopy, isOwnId, parseId, STANDARD } from "../../state/ids.js";
+import { landsBeside } from "../../state/journal.js";
+import { commit, currentId, shownGame, state } from "../../state/live.js";
+import { isBlank } from "../../state/records.js";
+import { openShare } from "../shell/links.tsx";
+import { openSettings } from "../shell/settings.tsx";
+import { Button, Fold, Option } from "../ui/controls.tsx";
+import { previousGame } from "../ui/day.ts";
+import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+
+export const openMenu = () => openSheet(() => <Menu />);
+
+const isBegun = (id: string) => !isBlank(state(), shownGame(), id);
+
+/** With something to `say`, it can be undone. */
+function act(action: Parameters<typeof commit>[0], args: object, say?: string) {
+  closeSheets();
+  commit(action, { game: shownGame(), ...args }, { say, undoable: Boolean(say) });
+}
+
+const instead = (open: () => void) => () => {
+  closeSheets();
+  open();
+};
+
+function AnotherDay() {
+  const [kind, id] = [shownGame(), currentId(shownGame())];
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const date = String(new FormData(event.target as HTMLFormElement).get("date"));
+    if (event.submitter?.id !== "move-game") return act(openGame, { id: date });
+    const isExtra = landsBeside(state(), { collection: kind, id, date });
+    const moved = `Moved from ${spoken(parseId(id).date)} to ${spoken(date)}.`;
+    act(moveGame, { id, date }, isExtra ? `${moved} That day has a game, so this is an extra game.` : moved);
+  }
+  const [yesterday, tomorrow] = [-1, 1].map((days) => daysAfter(today(kind), days));
+  return (
+    <form class="actions" onSubmit={onSubmit}>
+      <input type="date" name="date" aria-label="Day" min="2018-01-01" max={tomorrow} defaultValue={yesterday} required />
+      <Button type="submit">Open</Button>
+      {isOwnId(id) && isBegun(id) && (
+        <Button type="submit" id="move-game">
+          Move this game to that day
+        </Button>
+      )}
+    </form>
+  );
+}
+
+function Menu() {
+  const kind = shownGame();
+  const [id, date, earlier] = [currentId(kind), today(kind), previousGame(kind)];
+  const extra = () => act(openGame, { id: freeCopy({ date, words: STANDARD }, isBegun) });
+  const ownWords = Object.entries(kind === "wordle" ? state().lists : {});
+  return (
+    <Sheet id="menu" title="Menu">
+      {id !== date && <Option onClick={() => act(openGame, { id: date })}>Today's puzzle</Option>}
+      {earlier && (
+        <Option note={spoken(parseId(earlier).date)} onClick={() => act(openGame, { id: earlier })}>
+          Your last game
+        </Option>
+      )}
+      {isBegun(id) && <Option onClick={instead(openShare)}>Share this game</Option>}
+      {isBegun(id) && isOwnId(id) && (
+        <Option note="Undo brings it back" onClick={() => act(startOver, {}, "Cleared the game.")}>
+          Start over
+        </Option>
+      )}
+      {isBegun(date) && (
+        <Option note="Today's stays in your journal" onClick={extra}>
+          An extra game
+        </Option>
+      )}
+      {ownWords.map(([words, { name }]) => (
+        <Option key={words} note={name} onClick={() => act(beginGame, { date, words })}>
+          A new game on your own words
+        </Option>
+      ))}
+      <Option onClick={instead(openSettings)}>Settings</Option>
+      <Fold summary="Another day's puzzle">
+        <AnotherDay />
+      </Fold>
+      {kind === "wordle" && (
+        <Fold summary="A friend's Wordle, of another length">
+          <div class="actions">
+            {FRIEND_LENGTHS.map((length) => (
+              <Button key={length} onClick={() => act(beginGame, { date, words: `length${length}` })}>
+                {length} letters
+              </Button>
+            ))}
+          </div>
+        </Fold>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,2 @@
+export const BeeScreen = () => <p>Bee</p>;
+export function reviewBee() {}

@@ -1,0 +1,30 @@
+// Starts the solver, opens what is stored, and draws the page.
+import { render } from "preact";
+import * as solver from "../solver/client.js";
+import { subscribe } from "../state/live.js";
+import { App, undo } from "./app/app.tsx";
+import { guardDoubleTaps } from "./app/taps.ts";
+import { watchPictures } from "./pictures/entry.tsx";
+import { startShell } from "./shell/start.ts";
+import { openStorage } from "./shell/storage.ts";
+import { watchDay } from "./ui/day.ts";
+import { clearToast, toast } from "./ui/notices.tsx";
+import { redraw } from "./ui/redraw.ts";
+
+function onChange({ own, say }: { own: boolean; say?: string | (() => string) }) {
+  // An earlier message may name a word, and its Undo would now take back something else.
+  if (own) clearToast();
+  if (say) toast(typeof say === "function" ? say() : say, { Undo: undo });
+  redraw();
+}
+
+addEventListener("solver-status", redraw);
+const solverSettled = solver.start();
+openStorage();
+watchDay();
+guardDoubleTaps();
+subscribe(onChange);
+watchPictures();
+startShell(solverSettled);
+render(<App />, document.getElementById("app") as HTMLElement);
+document.documentElement.dataset.started = "true";

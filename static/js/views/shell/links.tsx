@@ -1,0 +1,2 @@
+export const SharedStrip = () => null;
+export function openShare() {}

@@ -1,0 +1,1 @@
+export function startShell(_solverSettled: Promise<unknown>) {}

@@ -1,0 +1,154 @@
+// Text fields whose input goes to Python.
+import type { ComponentChildren, TargetedInputEvent } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../constants.js";
+import { isReady, Refusal } from "../../solver/client.js";
+import { Button } from "./controls.tsx";
+import { drafts, stashSoon } from "./reload.ts";
+import { classes, count } from "./text.ts";
+
+/** For a field of letters: a phone must not correct them. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "none",
+  spellcheck: false,
+} as const;
+
+export function checkSize(size: number, limit: number, what: string, unit = "characters") {
+  if (size > limit)
+    throw new Refusal(`${what} is too large. The limit is ${count(limit)} ${unit}.`);
+}
+
+type Said = ComponentChildren | undefined;
+
+/** `report(work)` runs it, and tells if it worked. `output` shows what it said, or its refusal. */
+export function useReport() {
+  const [{ said, isRefused }, show] = useState<{ said?: Said; isRefused?: boolean }>({});
+  async function report(work: () => unknown) {
+    show({ said: isReady() ? "" : "Getting ready…" });
+    try {
+      show({ said: (await work()) as Said });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      show({ said: error.message, isRefused: true });
+      return false;
+    }
+  }
+  return { report, output: <output class={classes(isRefused && "refused")}>{said}</output> };
+}
+
+interface FormProps {
+  /** Of the field. */
+  id?: string;
+  label: string;
+  placeholder?: string;
+  button: string;
+  primary?: boolean;
+  /** What it returns is shown under the field, and so is a Refusal that it throws. */
+  onSubmit: (text: string) => unknown;
+  /** Makes the field a textarea. With one line, it keeps the line ends of a paste, and Enter submits. */
+  lines?: number;
+  initial?: string;
+  /** It empties for the next entry, unless this one is refused. */
+  clears?: boolean;
+  /** The name under which its text outlasts a reload. */
+  draft?: string;
+  /** A paste of several lines is submitted at once. */
+  submitsPaste?: boolean;
+  autoFocus?: boolean;
+  /** More buttons, after its own. */
+  children?: ComponentChildren;
+}
+
+/** The field holds its own text and is read whole, so keyboards that compose words lose nothing. */
+export function Form(props: FormProps) {
+  const { id, label, placeholder, lines, clears, draft } = props;
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const waitingWith = useRef<string>(null);
+  const { report, output } = useReport();
+
+  useLayoutEffect(() => {
+    if (!field.current) return;
+    field.current.value = props.initial ?? drafts[draft ?? ""] ?? "";
+    // After the sheet that holds it has opened.
+    if (props.autoFocus) queueMicrotask(() => field.current?.select());
+  }, []);
+
+  function keepDraft() {
+    if (draft && field.current) drafts[draft] = field.current.value;
+    stashSoon();
+  }
+
+  async function onSubmit(event: Event) {
+    event.preventDefault();
+    const box = field.current;
+    if (!box || box.value === waitingWith.current) return;
+    const text = box.value;
+    // Until Python is up the text stays in view, where a failed start cannot lose it.
+    if (!isReady()) waitingWith.current = text;
+    else if (clears) box.value = "";
+    const worked = await report(() => {
+      checkSize(text.length, LIMITS.paste, "That text");
+      return props.onSubmit(text);
+    });
+    if (clears && worked && waitingWith.current === text) box.value = box.value.replace(text, "");
+    if (clears && !worked && !box.value) box.value = text;
+    waitingWith.current = null;
+    if (draft) drafts[draft] = box.value;
+    stashSoon();
+  }
+
+  function onInput({ inputType, currentTarget }: TargetedInputEvent<HTMLTextAreaElement>) {
+    keepDraft();
+    if (props.submitsPaste && inputType === "insertFromPaste" && currentTarget.value.includes("\n"))
+      currentTarget.form?.requestSubmit();
+  }
+
+  function onBeforeInput(event: TargetedInputEvent<HTMLTextAreaElement>) {
+    if (lines !== 1 || !["insertLineBreak", "insertParagraph"].includes(event.inputType)) return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  const shared = { id, placeholder, ref: field, "aria-label": label, ...AS_TYPED };
+  return (
+    <form class={(lines ?? 1) > 1 ? "stack" : "inline"} onSubmit={onSubmit}>
+      {lines ? (
+        <textarea {...shared} rows={lines} onInput={onInput} onBeforeInput={onBeforeInput} />
+      ) : (
+        <input {...shared} onInput={keepDraft} />
+      )}
+      <Button type="submit" primary={props.primary}>
+        {props.button}
+      </Button>
+      {props.children}
+      {output}
+    </form>
+  );
+}
+
+/** Text to share. Safari copies only during the tap itself, so the text is here before the button. */
+export function CopyBox({ label, text, button = "Copy" }: Record<"label" | "text", string> & { button?: string }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const { report, output } = useReport();
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      return "Copied.";
+    } catch {
+      field.current?.select();
+      return "Selected. Now copy it.";
+    }
+  }
+  return (
+    <div class="stack share">
+      <textarea ref={field} aria-label={label} rows={text.split("\n").length} value={text} readOnly />
+      <Button primary onClick={() => report(copy)}>
+        {button}
+      </Button>
+      {output}
+    </div>
+  );
+}

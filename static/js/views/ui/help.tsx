@@ -1,0 +1,48 @@
+// What both games share of their help: the choice between hints and answers, and opened hints.
+import { kindOf } from "../../state/ids.js";
+import { help, setSetting, shownGame } from "../../state/live.js";
+import { Fold, Option, Segments } from "./controls.tsx";
+import { counted } from "./text.ts";
+
+// Not for Undo, which could then show answers to someone who chose hints.
+const choose = (mode: "hints" | "answers") =>
+  setSetting(kindOf(shownGame()).help, mode, { undoable: false });
+
+/** A question the first time, and a switch from then on. */
+export function HelpChoice() {
+  const mode = help(shownGame());
+  const names = { hints: "Hints", answers: "Answers" };
+  if (mode) return <Segments label="How much help" names={names} value={mode} onChange={choose} />;
+  return (
+    <section id="help-question" class="stack" aria-label="How much help">
+      <h2>How much help do you want?</h2>
+      <Option primary note="No spoilers until you ask" onClick={() => choose("hints")}>
+        Just a hint
+      </Option>
+      <Option note="The words that fit, right away" onClick={() => choose("answers")}>
+        Show answers
+      </Option>
+    </section>
+  );
+}
+
+/** Only the latest stays in view, with the clue that it may be about. The others fold away. */
+export function HintList({ hints }: { hints: { text: string; kind?: string }[] }) {
+  const inView = hints.filter((hint) => hint === hints.at(-1) || hint.kind === "clue");
+  const folded = hints.filter((hint) => !inView.includes(hint));
+  const list = (some: typeof hints) => (
+    <ol class="hint-list">
+      {some.map(({ text }) => (
+        <li key={text}>{text}</li>
+      ))}
+    </ol>
+  );
+  return (
+    <>
+      {folded.length > 0 && (
+        <Fold summary={counted(folded.length, "earlier hint")}>{list(folded)}</Fold>
+      )}
+      {inView.length > 0 && list(inView)}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// A notice stays at the top until it is dealt with. A toast passes by itself.
+import { useEffect } from "preact/hooks";
+import { Refusal } from "../../solver/client.js";
+import { Button } from "./controls.tsx";
+import { useDockedHeight } from "./page.ts";
+import { passing } from "./redraw.ts";
+
+/** Buttons, by their labels. */
+export type Actions = Record<string, () => unknown>;
+type Message = { text: string; actions: Actions };
+
+const TOAST_TIME = 8000; // ms
+const notices = passing<Record<string, Message>>({});
+const toasted = passing<Message | null>(null);
+
+export function notice(id: string, text: string, actions: Actions = {}) {
+  notices.set({ ...notices.get(), [id]: { text, actions } });
+}
+
+export function dismiss(id: string) {
+  const { [id]: gone, ...others } = notices.get();
+  if (gone) notices.set(others);
+}
+
+export const toast = (text: string, actions: Actions = {}) => toasted.set({ text, actions });
+export const clearToast = () => toasted.set(null);
+
+/** For a tap that asks Python, and has no place of its own to say why it was refused. */
+export async function attempt<Value>(work: Promise<Value>) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message);
+  }
+}
+
+/** A line of text with its buttons. */
+export const Strip = ({ text, actions }: Message) => (
+  <div class="strip">
+    <p>{text}</p>
+    {Object.entries(actions).map(([label, act]) => (
+      <Button key={label} onClick={() => act()}>
+        {label}
+      </Button>
+    ))}
+  </div>
+);
+
+export const Notices = () => (
+  <div id="notices" role="alert">
+    {Object.entries(notices.get()).map(([id, message]) => (
+      <div key={id} id={`notice-${id}`} class="warning">
+        <Strip {...message} />
+      </div>
+    ))}
+  </div>
+);
+
+export function Toast() {
+  const message = toasted.get();
+  useEffect(() => {
+    const timer = message && setTimeout(clearToast, TOAST_TIME);
+    return () => clearTimeout(timer ?? undefined);
+  }, [message]);
+  // Only itself: its button may have put up another.
+  const onClick = () => toasted.get() === message && clearToast();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: it passes by itself, and a tap only hurries that
+    <div id="toast" role="status" ref={useDockedHeight("--toast")} onClick={onClick}>
+      {message && <Strip {...message} />}
+    </div>
+  );
+}

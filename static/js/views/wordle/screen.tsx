@@ -1,0 +1,1 @@
+export const WordleScreen = () => <p>Wordle</p>;
