@@ -18,8 +18,8 @@ from typing import Any
 WORK = Path("/work")
 PACKS = WORK / "packs"
 # What Wordle's first screen needs is `core`. A module in one of these folders is in its pack.
-FIRST = ("words", "board", "advice")
-APART = ("pictures", "boards")
+FIRST = ("overview", "advice")
+APART = ("pictures", "several")
 # The standard library tries to import these as it starts, and does as well without them.
 UNUSED = ("bz2", "lzma", "compression", "ssl", "_ssl")
 # The terminal colours of tracebacks are the slowest import of all, so they wait until one is shown.
@@ -97,8 +97,9 @@ if PACKS.exists():
     traceback.format_stack()  # needs the colours
 else:
     sys.path.insert(0, str(WORK / "source"))
+    importlib.import_module("puzzle_core.api")
     for verbs in FIRST:
-        importlib.import_module(f"puzzle_core.api.wordle.{verbs}")
+        importlib.import_module(f"puzzle_core.service.wordle.{verbs}")
     first = ours()
     import_everything()
     write_packs(first)

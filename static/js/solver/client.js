@@ -47,7 +47,7 @@ async function connect() {
     startWorker({ onProgress: status.loading, onStall: status.stalled }),
     fetchWords(FIRST_FILES),
   ]);
-  const { error } = await worker.call({ id: 0, verb: "wordle.board.load", files, baked: BAKED });
+  const { error } = await worker.call({ id: 0, verb: "wordle.overview.load", files, baked: BAKED });
   if (error) throw new Error(error);
   ready = true;
   performance.mark("solver-ready");

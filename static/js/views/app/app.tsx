@@ -62,7 +62,10 @@ const SolverStatus = () => (
     )}
     {status.problem && (
       <div id="notice-solver" class="warning">
-        <Strip text={`${status.problem} Your game is kept.`} actions={{ Retry: reloadKeepingInput }} />
+        <Strip
+          text={`${status.problem} Your game is kept.`}
+          actions={{ Retry: reloadKeepingInput }}
+        />
       </div>
     )}
   </div>

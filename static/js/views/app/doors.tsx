@@ -71,7 +71,10 @@ export function Doors() {
 function dateName(date: string, today: string) {
   if (date === daysAfter(today, -1)) return "Yesterday";
   const isThisYear = date.slice(0, 4) === today.slice(0, 4);
-  return spoken(date, isThisYear ? { weekday: "short", day: "numeric", month: "short" } : undefined);
+  return spoken(
+    date,
+    isThisYear ? { weekday: "short", day: "numeric", month: "short" } : undefined,
+  );
 }
 
 function describe(id: string, today: string) {
@@ -91,7 +94,9 @@ export function WhichGame() {
     if (isShared(kind)) return <SharedStrip />;
     if (isPractice()) return null;
     if (id !== today)
-      return <Strip text={describe(id, today)} actions={{ "Today's puzzle": () => goTo(kind, today) }} />;
+      return (
+        <Strip text={describe(id, today)} actions={{ "Today's puzzle": () => goTo(kind, today) }} />
+      );
     if (!(earlier && isBlank(state(), kind, id))) return null;
     const back = `${dateName(parseId(earlier).date, today)}'s game`;
     return <Strip text="It's a new day." actions={{ [back]: () => goTo(kind, earlier) }} />;

@@ -35,12 +35,24 @@ function AnotherDay() {
     if (event.submitter?.id !== "move-game") return act(openGame, { id: date });
     const isExtra = landsBeside(state(), { collection: kind, id, date });
     const moved = `Moved from ${spoken(parseId(id).date)} to ${spoken(date)}.`;
-    act(moveGame, { id, date }, isExtra ? `${moved} That day has a game, so this is an extra game.` : moved);
+    act(
+      moveGame,
+      { id, date },
+      isExtra ? `${moved} That day has a game, so this is an extra game.` : moved,
+    );
   }
   const [yesterday, tomorrow] = [-1, 1].map((days) => daysAfter(today(kind), days));
   return (
     <form class="actions" onSubmit={onSubmit}>
-      <input type="date" name="date" aria-label="Day" min="2018-01-01" max={tomorrow} defaultValue={yesterday} required />
+      <input
+        type="date"
+        name="date"
+        aria-label="Day"
+        min="2018-01-01"
+        max={tomorrow}
+        defaultValue={yesterday}
+        required
+      />
       <Button type="submit">Open</Button>
       {isOwnId(id) && isBegun(id) && (
         <Button type="submit" id="move-game">
@@ -88,7 +100,10 @@ function Menu() {
         <Fold summary="A friend's Wordle, of another length">
           <div class="actions">
             {FRIEND_LENGTHS.map((length) => (
-              <Button key={length} onClick={() => act(beginGame, { date, words: `length${length}` })}>
+              <Button
+                key={length}
+                onClick={() => act(beginGame, { date, words: `length${length}` })}
+              >
                 {length} letters
               </Button>
             ))}

@@ -5,6 +5,10 @@ const NEAR = 24; // px
 
 let last: MouseEvent | null = null;
 
+function forget() {
+  last = null;
+}
+
 const within = ({ target }: Event, selector: string) =>
   target instanceof Element ? target.closest(selector) : null;
 
@@ -36,6 +40,6 @@ export function guardDoubleTaps() {
   addEventListener("click", onClick, true);
   // Or it would still focus a field, and raise a phone's keyboard.
   addEventListener("mousedown", (event) => isSecondTap(event) && event.preventDefault(), true);
-  addEventListener("pointermove", (event) => isNear(event) || (last = null));
-  addEventListener("keydown", () => (last = null));
+  addEventListener("pointermove", (event) => isNear(event) || forget());
+  addEventListener("keydown", forget);
 }

@@ -130,7 +130,11 @@ export function Form(props: FormProps) {
 }
 
 /** Text to share. Safari copies only during the tap itself, so the text is here before the button. */
-export function CopyBox({ label, text, button = "Copy" }: Record<"label" | "text", string> & { button?: string }) {
+export function CopyBox({
+  label,
+  text,
+  button = "Copy",
+}: Record<"label" | "text", string> & { button?: string }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const { report, output } = useReport();
   async function copy() {
@@ -144,7 +148,13 @@ export function CopyBox({ label, text, button = "Copy" }: Record<"label" | "text
   }
   return (
     <div class="stack share">
-      <textarea ref={field} aria-label={label} rows={text.split("\n").length} value={text} readOnly />
+      <textarea
+        ref={field}
+        aria-label={label}
+        rows={text.split("\n").length}
+        value={text}
+        readOnly
+      />
       <Button primary onClick={() => report(copy)}>
         {button}
       </Button>
