@@ -1,1 +1,1 @@
-"""The journal: its list of games, and how the person is doing in the daily ones."""
+"""The journal: the list of a person's games, and their stats in the daily ones."""

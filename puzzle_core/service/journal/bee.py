@@ -1,89 +1,146 @@
-"""The person's Spelling Bee in figures."""
+"""The person's Spelling Bee stats, and a quiz on the words that they keep missing."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from copy import copy
 from typing import NamedTuple
 
 from ...base.dates import days_after, days_between, spoken
 from ...base.jobs import Job, Progress
+from ...base.text import counted, pasted
 from ...bee.hive import RANKS, is_pangram
 from ...saved.ids import GameId
 from ...saved.records import Saved
-from ..bee.game import scoring_words
-from ..bee.summary import BeeSummary
+from ...words.definitions import clue
+from ...words.shapes import shape_hint
+from ..bee.game import archive_of, scoring_words
+from ..bee.summary import BeeSummary, summarise
+from ..spoilers import bee_spoilers
 from ..workspace import Workspace
-from .outcomes import SLICE, describe_outcome, outcome_of
-from .results import Figure
+from .played import Figure
 
-_FEWEST_DAYS, _MOST_DAYS = 7, 30
-_MARKED = ("Nice", "Amazing", "Genius", "Queen Bee")
+SLICE = 4  # how many outcomes a job works out before it yields
+_COUNTING_SLICE = 100  # counting a game's words is far quicker
+_FEWEST_DAYS, _MOST_DAYS = 7, 30  # on the chart
+_CHART_RANKS = ("Nice", "Amazing", "Genius", "Queen Bee")
 _GOAL = "Genius"
-_COUNTED_AT_ONCE = 100  # games
-_FEWEST_MISSES = 5
+_FEWEST_MISSES = 5  # to speak of a habit
+_QUESTIONS = 5  # in a round
+_QUIZ_GAMES = 60
 
 
-class RankDay(NamedTuple):
-    share: float | None  # of the day's points; None if it was not played
+class Day(NamedTuple):
+    share: float  # of the day's points
     exact: bool
-    reached: bool  # Genius, or better
+    reached: bool  # Genius or better
     spoken: str
 
 
-class RankMark(NamedTuple):
-    name: str
-    share: float
+class RankChart(NamedTuple):
+    days: list[Day | None]  # oldest first; None for a day that was not played
+    ranks: dict[str, float]  # the share of points that each needs
+    span: tuple[str, str]
 
 
-class BeeStats(NamedTuple):
+class Stats(NamedTuple):
     figures: list[Figure]
-    days: list[RankDay]  # oldest first
-    marks: list[RankMark]
-    span: tuple[str, str] | None = None
+    chart: RankChart | None
     summary: str = ""
     habit: str = ""  # the kind of word that is missed most
-    empty: str = ""  # what to say in place of the chart
 
 
-def played_days(saved: Saved) -> list[str]:
-    """Newest first. A day with letters and no words says nothing of how the person played."""
-    days = (key for key, game in saved.bee.items() if game.found and GameId.parse(key).daily)
-    return sorted(days, reverse=True)
+class Miss(NamedTuple):
+    date: str
+    letters: str
 
 
-def bee_stats(space: Workspace) -> Job[BeeStats]:
+class Question(NamedTuple):
+    word: str
+    clue: str
+    letters: str  # of the hive where it was last missed, center first
+    shape: str
+    missed: str
+
+
+class Quiz(NamedTuple):
+    questions: list[Question]
+    about: str
+    further: int | None  # the `start` of the next round
+
+
+def outcome_of(space: Workspace, key: str) -> BeeSummary | None:
+    """None while the game has no hive. The list, the chart and the quiz share this cache."""
+    inputs = (space.saved.bee, archive_of(space), space.verdicts())
+    known = space.derive("bee outcomes", inputs, dict[str, BeeSummary | None])
+    if key not in known:
+        known[key] = summarise(space, GameId.parse(key), space.saved.bee[key])
+    return known[key]
+
+
+def describe_outcome(outcome: BeeSummary) -> str:
+    return f"{outcome.heading}, {counted(outcome.points, 'point')}"
+
+
+def stats(space: Workspace) -> Job[Stats]:
     space = copy(space)  # the state may change while this runs
-    played = played_days(space.saved)
+    played = _played_days(space.saved)
     found: list[str] = []
     for number, day in enumerate(played, 1):
-        if number % _COUNTED_AT_ONCE == 0:
+        if number % _COUNTING_SLICE == 0:
             yield Progress(0)
         found += scoring_words(space, day, space.saved.bee[day])
     figures = [
         Figure("Played", f"{len(played):,}"),
         Figure("Words", f"{len(found):,}"),
-        Figure("Different", f"{len(set(found)):,}"),
+        Figure("Unique words", f"{len(set(found)):,}"),
         Figure("Pangrams", f"{sum(map(is_pangram, found)):,}"),
     ]
-    marks = [RankMark(name, RANKS[name] / 100) for name in _MARKED]
     if not played:
-        empty = "Enter the words that you find in a daily Bee, and your ranks and quiz begin."
-        return BeeStats(figures, [], marks, empty=empty)
+        return Stats(figures, None, "Enter your words from a daily Bee to start your stats.")
     length = min(_MOST_DAYS, max(_FEWEST_DAYS, days_between(played[-1], played[0]) + 1))
     dates = [days_after(played[0], -back) for back in reversed(range(length))]
+    charted = [day for day in played if day >= dates[0]]
     outcomes: dict[str, BeeSummary] = {}
-
-    def so_far() -> BeeStats:
-        days = [_rank_day(date, outcomes.get(date)) for date in dates]
-        return BeeStats(figures, days, marks, (spoken(dates[0]), spoken(dates[-1])))
-
-    due = [day for day in played if day >= dates[0]]
-    for number, day in enumerate(due):
+    for number, day in enumerate(charted):
         if number % SLICE == 0:
-            yield Progress(number / len(due), None if number else so_far())
+            yield Progress(number / len(charted), None if number else Stats(figures, None))
         if outcome := outcome_of(space, day):
             outcomes[day] = outcome
+    chart = RankChart(
+        days=[_day(date, outcomes[date]) if date in outcomes else None for date in dates],
+        ranks={name: RANKS[name] / 100 for name in _CHART_RANKS},
+        span=(spoken(dates[0]), spoken(dates[-1])),
+    )
     over = [outcome for day, outcome in outcomes.items() if day < space.today("bee")]
-    return so_far()._replace(summary=_summary([*outcomes.values()]), habit=_habit(over))
+    return Stats(figures, chart, _summary([*outcomes.values()]), _habit(over))
+
+
+def _played_days(saved: Saved) -> list[str]:
+    """Newest first. A day with letters and no words says nothing of how the person played."""
+    days = (key for key, game in saved.bee.items() if game.found and GameId.parse(key).daily)
+    return sorted(days, reverse=True)
+
+
+def _reached(outcome: BeeSummary) -> bool:
+    return RANKS[outcome.rank] >= RANKS[_GOAL]
+
+
+def _day(date: str, outcome: BeeSummary) -> Day:
+    share = outcome.points / max(1, outcome.points, outcome.total_points)
+    text = f"{spoken(date)}: {describe_outcome(outcome)}"
+    return Day(share, outcome.exact, _reached(outcome), text)
+
+
+def _summary(outcomes: list[BeeSummary]) -> str:
+    if not outcomes:
+        return "Enter all seven letters of these games to see your ranks."
+    ranks = sorted((outcome.rank for outcome in outcomes), key=RANKS.__getitem__)
+    usual, goals = ranks[(len(ranks) - 1) // 2], sum(map(_reached, outcomes))
+    sentences = [f"You {'usually reach' if ranks[1:] else 'reached'} {usual}."]
+    if ranks[1:]:
+        sentences.append(f"You made {_GOAL} or better on {goals} of {len(ranks)} days.")
+    if not all(outcome.exact for outcome in outcomes):
+        sentences.append("Striped days are estimates, since their total points aren't known.")
+    return " ".join(sentences)
 
 
 def _habit(outcomes: list[BeeSummary]) -> str:
@@ -92,31 +149,74 @@ def _habit(outcomes: list[BeeSummary]) -> str:
         return ""
     [(kind, count)], missed = kinds.most_common(1), sum(len(each.missed) for each in outcomes)
     return (
-        f"Of the {missed:,} words that you missed, {kinds.total():,} were kin to yours. "
-        f"The commonest kind {kind.one.format('a word that you had')}: {count:,} of them."
+        f"You missed {missed:,} words, and {kinds.total():,} were close to one you found. "
+        f"Of those, {count:,} {kind.many.format('one of your words')}."
     )
 
 
-def _reached(outcome: BeeSummary) -> bool:
-    return RANKS[outcome.rank] >= RANKS[_GOAL]
+def quiz(space: Workspace, open_id: str = "", start: int = 0) -> Job[Quiz]:
+    """Never asks for a word that fits a puzzle in play: today's, or the one that is open."""
+    space = copy(space)  # the state may change while this runs
+    played, today = _played_days(space.saved), space.today("bee")
+    past = [day for day in played if day < today][:_QUIZ_GAMES]
+    found = {word for day in played if day >= today for word in space.saved.bee[day].found}
+    misses: dict[str, list[Miss]] = defaultdict(list)
+    for number, day in enumerate(past):
+        if number % SLICE == 0:
+            yield Progress(number / len(past))
+        found.update(space.saved.bee[day].found)
+        if outcome := outcome_of(space, day):
+            for word in set(outcome.missed) - found:
+                misses[word].append(Miss(day, outcome.letters))
+    spoils = bee_spoilers(space, open_id, always=True)
+    words = [word for word in _in_order(misses) if not spoils(word)]
+    end = start + _QUESTIONS
+    questions = [_question(word, misses[word]) for word in words[start:end]]
+    return Quiz(questions, _about(len(past), words, misses), end if words[end:] else None)
 
 
-def _rank_day(date: str, outcome: BeeSummary | None) -> RankDay:
-    if not outcome:
-        return RankDay(None, True, False, "")
-    text = f"{spoken(date)}: {describe_outcome(outcome)}"
-    share = outcome.points / max(1, outcome.points, outcome.total_points)
-    return RankDay(share, outcome.exact, _reached(outcome), text)
+def check(_: Workspace, word: str, typed: str) -> str | None:
+    """What is wrong with a quiz answer, or None if it's right."""
+    tried = "".join(filter(str.isalpha, pasted(typed).lower()))
+    if tried == word:
+        return None
+    if len(tried) != len(word):
+        return f"It has {len(word)} letters, not {len(tried)}."
+    placed = sum(ours == theirs for ours, theirs in zip(word, tried, strict=True))
+    return f"Not quite. You have {counted(placed, 'letter')} in the right place."
 
 
-def _summary(outcomes: list[BeeSummary]) -> str:
-    if not outcomes:
-        return "These games need their seven letters before they have a rank."
-    usual = sorted((outcome.rank for outcome in outcomes), key=RANKS.__getitem__)
-    text = f"{usual[0]}."
-    if len(outcomes) > 1:
-        reached = f"{sum(map(_reached, outcomes))} of {len(outcomes)} days"
-        text = f"Usually {usual[(len(usual) - 1) // 2]}. {_GOAL} or better on {reached}."
-    if all(outcome.exact for outcome in outcomes):
-        return text
-    return f"{text} Striped days had no Hints, and are estimates."
+def _in_order(misses: dict[str, list[Miss]]) -> list[str]:
+    """The most missed first. Among equals the days take turns, so that a round has variety."""
+    turns, ranks = Counter[tuple[int, str]](), {}
+    for word in sorted(misses, key=lambda word: (len(word), word)):  # short words come back most
+        times, date = len(misses[word]), misses[word][0].date
+        turns[times, date] += 1
+        ranks[word] = (times, -turns[times, date], date)
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
+
+
+def _question(word: str, misses: list[Miss]) -> Question:
+    last = misses[0]
+    often = f"{len(misses)} times, most recently " if misses[1:] else ""
+    return Question(
+        word=word,
+        clue=clue(word) or shape_hint(word),
+        letters=last.letters,
+        shape=f"{len(word)} letters, starting with {word[0].upper()}",
+        missed=f"Missed {often}on {spoken(last.date)}",
+    )
+
+
+def _about(games: int, words: list[str], misses: dict[str, list[Miss]]) -> str:
+    if not games:
+        return "Words you miss come back here the next day, as a quiz."
+    covered = f"your last {counted(games, 'Bee')}" if games > 1 else "your last Bee"
+    if words:
+        return f"From {covered}. The words you miss most come first."
+    if misses:
+        return "The quiz has to wait. It could spoil the puzzle you're playing."
+    return f"You have no missed words to learn from {covered}."
+
+
+VERBS = (stats, quiz, check)

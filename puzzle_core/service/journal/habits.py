@@ -8,22 +8,22 @@ from ...base.text import counted
 from ...wordle.coach.judgement import Judgement
 from ...wordle.coach.review.row import ReviewedRow
 from ...wordle.rules import Row
-from .results import Ending
+from .played import Ending
 
 HABITS = {
     "opener": "Opening with a weak word",
-    "timid": "Testing letters when it is time to win",
-    "place": "Replaying a yellow in its place",
-    "grey": "Playing a grey letter again",
+    "timid": "Testing letters when it's time to win",
+    "place": "Trying a yellow in the same spot again",
+    "grey": "Playing a gray letter again",
     "yellow": "Ignoring a yellow",
     "green": "Giving up a green too soon",
     "past": "Guessing a past answer",
     "plural": "Guessing a plural or a past tense",
     "rare": "Guessing an unlikely word",
-    "trap": "Walking into a trap",
+    "trap": "Leaving too many look-alike words",
     "hasty": "Going for the win too soon",
     "double": "Doubling a letter too soon",
-    "wasted": "Spending tiles on rare letters",
+    "wasted": "Testing rare letters",
 }
 _LEAST_POINTS = 6  # of skill lost; below this, a guess is close to the best
 _LEAST_TIMES = 2
@@ -48,11 +48,11 @@ class Habit(NamedTuple):
     key: str
     name: str
     detail: str
-    spots: list[Spot]  # where it cost most comes first
+    spots: list[Spot]  # to practice, the costliest first
 
 
 def habit_of(judged: Judgement, row: int) -> str | None:
-    """It follows from the guess's reason, so the journal and the review never disagree."""
+    """Taken from the review's reason for the guess, so the two never disagree."""
     kind = judged.reason.kind
     habit = "opener" if not row else "plural" if kind == "past tense" else kind
     return habit if habit in HABITS and judged.grade.points_lost >= _LEAST_POINTS else None
@@ -65,8 +65,8 @@ def lapse_in(row: ReviewedRow, answer: str) -> Lapse | None:
     return Lapse(habit, index, word, judged.grade.guesses_given_up) if habit else None
 
 
-def costliest(games: Sequence[tuple[Ending, Sequence[Lapse]]], named: Container[str]) -> Habit:
-    """Every game counts, but only those of the days `named` may show their words."""
+def costliest(games: Sequence[tuple[Ending, list[Lapse]]], named: Container[str]) -> Habit | None:
+    """Every game counts, but only games on the `named` days may show their words."""
     by_habit = defaultdict[str, list[tuple[Ending, Lapse]]](list)
     for game, lapses in games:
         for lapse in lapses:
@@ -77,13 +77,15 @@ def costliest(games: Sequence[tuple[Ending, Sequence[Lapse]]], named: Container[
         if len(by_habit[habit]) >= _LEAST_TIMES
     }
     if not costs:
-        return Habit("", "None so far", "No kind of slip has cost you more than once.", [])
+        return None
     worst = max(costs, key=costs.__getitem__)
     found = [(game, lapse) for game, lapse in by_habit[worst] if game.date in named]
     found.sort(key=lambda each: -each[1].cost)
     example = next((f", as with {lapse.word.upper()}" for _, lapse in found if lapse.word), "")
     times = f"{len(by_habit[worst])} times in {counted(len(games), 'game')}{example}"
-    detail = f"{times}. It cost about {costs[worst]:.1f} guesses in all."
+    guesses = round(costs[worst])
+    cost = f"about {counted(guesses, 'guess', 'guesses')}" if guesses else "less than one guess"
+    detail = f"You did this {times}. It cost you {cost} in all."
     positions: dict[tuple[Row, ...], Spot] = {}
     for game, lapse in found:
         positions.setdefault(game.rows[: lapse.row], Spot(game.date, lapse.row))

@@ -6,11 +6,11 @@ import random
 import pytest
 
 from puzzle_core.saved.records import Saved
-from puzzle_core.service.journal.results import endings
-from puzzle_core.service.journal.scores import note_keys
+from puzzle_core.service.journal.played import endings
+from puzzle_core.service.journal.reviews import note_keys
 from puzzle_core.service.workspace import Workspace
 
-from .journal_page import LOST, Page, day, figures, win, wordle
+from .page import LOST, Page, day, figures, win, wordle
 
 
 def test_only_finished_daily_games_count_and_a_loss_is_seven():
@@ -22,28 +22,33 @@ def test_only_finished_daily_games_count_and_a_loss_is_seven():
         day(4): {"rows": [{"word": w, "marks": ""} for w in ("crane", "cigar")], "answer": "cigar"},
         f"{day(1)}/standard.1": wordle("whack"),
     }
-    stats = Page(wordle=games).send("wordle", notes={})["soFar"]
+    stats = Page(wordle=games).send("wordle.stats", notes={})["soFar"]
     assert [*figures(stats).values()] == ["4", "75%", "3.50", "2", "2"]
-    assert [bar["games"] for bar in stats["spread"]] == [0, 2, 1, 0, 0, 0, 1]
-    assert [bar["label"] for bar in stats["spread"] if bar["latest"]] == ["3"]
-    openers = [(each["word"], each["games"], each["mean"]) for each in stats["openers"]]
-    assert openers == [("crane", "3 games", "4.00"), ("slate", "1 game", "2.00")]
+    assert [int(bar["value"]) for bar in stats["guesses"]] == [0, 2, 1, 0, 0, 0, 1]
+    assert [bar["label"] for bar in stats["guesses"] if bar["stands_out"]] == ["3"]
+    openers = [(each["label"], each["aside"], each["value"]) for each in stats["openers"]]
+    assert openers == [("CRANE", "3 games", "4.00"), ("SLATE", "1 game", "2.00")]
     assert stats["reviewed"] is None
+
+
+def test_openers_played_once_each_make_no_chart():
+    games = {day(1): wordle("crane", "whack"), day(2): wordle("slate", "abbey")}
+    assert Page(wordle=games).send("wordle.stats", notes={})["soFar"]["openers"] == []
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_streaks_are_runs_of_days_won(seed):
     rng = random.Random(seed)
     days = rng.choices("WOL-", [5, 3, 1, 1], k=12)  # won, an old win, lost, not played; today first
-    colours = {"W": ["ggggg"], "L": ["bbbbb"] * 6}
-    rows = {kind: [{"word": "", "marks": m} for m in marks] for kind, marks in colours.items()}
+    colors = {"W": ["ggggg"], "L": ["bbbbb"] * 6}
+    rows = {kind: [{"word": "", "marks": m} for m in marks] for kind, marks in colors.items()}
     games = {day(n): {"rows": rows[kind]} for n, kind in enumerate(days) if kind in rows}
     wins = {
         k: w for n, kind in enumerate(days) if kind == "O" for k, w in win(day(n), "cigar").items()
     }
     shown = figures(Page(wordle=games, wins=wins | win("", "abbey")).stats())
     runs = "".join(days).removeprefix("-").replace("-", "L").split("L")
-    assert (shown["Streak"], shown["Longest"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
+    assert (shown["Streak"], shown["Best streak"]) == (f"{len(runs[0])}", f"{max(map(len, runs))}")
 
 
 @pytest.fixture(scope="module")
@@ -64,13 +69,13 @@ def test_reviews_go_newest_first_and_say_what_they_cover(reviewed):
         [day(1)],
         [day(1), day(2)],
     ]
-    assert so_far[1]["coverage"] == "Reviewing, newest first: 1 of 3 games."
-    assert stats["coverage"].startswith("Reviews cover your 3 games, from 7 Mar 2024, except 1 ")
-    you, ours = stats["reviewed"]["means"]
-    assert you["mean"] == "3.00" and 2 <= float(ours["mean"]) <= 5
+    assert so_far[1]["coverage"] == "Reviewed 1 of 3 games so far."
+    assert stats["coverage"].startswith("Reviews cover your 3 games, from Mar 7, 2024. Skipped 1 ")
+    you, bot = stats["reviewed"]["averages"]
+    assert you["value"] == "3.00" and 2 <= float(bot["value"]) <= 5
     assert [len(trend["scores"]) for trend in stats["reviewed"]["trends"]] == [2, 2]
     assert not any(answer in json.dumps(stats).lower() for answer in ("whack", "brace", "tight"))
-    assert stats["reviewed"]["span"] == ["8 Mar 2024", "9 Mar 2024"]
+    assert stats["reviewed"]["span"] == ["Mar 8, 2024", "Mar 9, 2024"]
 
 
 def test_notes_spare_the_reviews_and_change_nothing(reviewed):
@@ -84,7 +89,7 @@ def test_a_note_is_dropped_when_damaged_or_out_of_date(reviewed):
     games, stats, _ = reviewed
 
     def kept(notes=stats["notes"], **changes):
-        reply = Page(**{"wordle": games} | changes).send("wordle", notes=notes)
+        reply = Page(**{"wordle": games} | changes).send("wordle.stats", notes=notes)
         return sorted(key[:10] for key in reply["soFar"]["notes"])
 
     assert kept(wordle=games | {day(2): games[day(2)] | {"hard": True}}) == [day(3), day(1)]
@@ -104,7 +109,9 @@ def test_todays_guesses_are_named_only_in_answers(mode, named):
     notes = [f"50 50 3 opener:0:0.{n}:{word}" for n, word in ((4, "vivid"), (5, "fuzzy"))]
     stats = page.stats(notes=dict(zip(keys, notes, strict=True)))
     assert ("fuzzy" in json.dumps(stats | {"notes": {}}).lower()) == named
-    assert stats["reviewed"]["habit"]["detail"].startswith("2 times in 2 games")
+    detail = stats["reviewed"]["habit"]["detail"]
+    assert detail.startswith("You did this 2 times in 2 games")
+    assert detail.endswith("It cost you about 1 guess in all.")
 
 
 def test_the_work_is_bounded_until_more_is_asked_for():
@@ -121,6 +128,6 @@ def test_the_work_is_bounded_until_more_is_asked_for():
 def test_a_game_deleted_during_the_reviews_does_no_harm(reviewed):
     games, stats, _ = reviewed
     page = Page(wordle=games)
-    page.send("wordle", notes={})
+    page.send("wordle.stats", notes={})
     page.changes = {"wordle": {day(2): None}}
     assert page.stats() == stats

@@ -5,26 +5,25 @@ import random
 
 import pytest
 
-from puzzle_core.api.journal import VERBS
+from puzzle_core.saved.games import BeeGame, WordleGame
 from puzzle_core.saved.shapes import record_fault
-from puzzle_core.service.journal.listing import PAGE
-from puzzle_core.wordle.rules import score
+from puzzle_core.service.journal.games import PAGE
+from puzzle_core.service.journal.played import describe_game
+from puzzle_core.service.workspace import Workspace
+from puzzle_core.wordle.rules import Row, score
 from tests.examples import ANSWERS
 from tools.bench.invented import invent, storage_of
 
-from .journal_page import LOST, TODAY, Page, bee, day, figures, official, win, wordle
+from .page import LOST, TODAY, Page, bee, day, figures, ids_in, official, win, wordle
 
 
 def test_every_verb_answers_for_an_empty_journal():
     page = Page()
-    replies = {
-        "page": page.games()["entries"] == page.games("bee")["entries"] == [],
-        "wordle": "Finish a daily Wordle" in page.stats()["empty"],
-        "bee": "Enter the words" in page.ask("bee")["empty"],
-        "quiz": page.quiz()["questions"] == [],
-        "mark": page.ask("mark", word="fifty", typed="fifty") is None,
-    }
-    assert replies == dict.fromkeys(VERBS, True)
+    assert page.games()["entries"] == page.games("bee")["entries"] == []
+    assert "Finish a daily Wordle" in page.stats()["coverage"]
+    assert "Enter your words" in page.ask("bee.stats")["summary"]
+    assert page.quiz()["questions"] == []
+    assert page.ask("bee.check", word="fifty", typed="fifty") is None
 
 
 def test_the_list_has_every_game_of_ones_own_with_its_hints():
@@ -54,12 +53,51 @@ def test_the_list_has_every_game_of_ones_own_with_its_hints():
         (f"{day(3)}/list0000abcd.1", "KIWI in 2", "Your list “Birds”", "No hints"),
         (day(4), "Missed TIGHT", "No hints"),
         (day(5), "Solved in 2", "No hints"),
-        (day(6), "Just begun", "No hints"),
+        (day(6), "Just started", "No hints"),
         (f"{day(9)}/abbey", "ABBEY"),
         ("/cigar", "CIGAR"),
     ]
     reviewable = [entry["reviewable"] for entry in page.games()["entries"]]
     assert reviewable == [True, False, True, True, True, False, False, False, False]
+
+
+def on_boards(guesses, answers):
+    def marks(number, answer):
+        return "" if answer in guesses[:number] else score(guesses[number], answer)
+
+    rows = (",".join(marks(n, answer) for answer in answers) for n in range(len(guesses)))
+    return {"rows": [{"word": word, "marks": m} for word, m in zip(guesses, rows, strict=True)]}
+
+
+def test_games_of_several_boards_are_listed_with_wordle():
+    two, four = ("whack", "abbey"), ("whack", "abbey", "cigar", "tight")
+    page = Page(
+        wordle={day(1): wordle("crane", "whack")},
+        dordle={
+            TODAY: on_boards(("crane", *two), two),
+            day(1): on_boards((*LOST, "whack"), two),
+        },
+        quordle={day(2): on_boards(("crane", "cigar"), four)},
+    )
+    assert page.lines() == [
+        (TODAY, "Solved in 3", "Dordle", "No hints"),
+        (day(1), "WHACK in 2", "No hints"),
+        (day(1), "1 of 2 solved after 7 rows", "Dordle", "No hints"),
+        (day(2), "1 of 4 solved after 2 rows", "Quordle", "No hints"),
+    ]
+    entries = page.games()["entries"]
+    assert [entry["reviewable"] for entry in entries] == [True, True, True, False]
+    words = [[row["word"] for row in entry["rows"]] for entry in entries]
+    assert words == [["", ""], ["crane", "whack"], ["whack"], ["cigar"]]
+
+
+def test_a_question_gets_rows_as_records_and_no_word_of_today():
+    space, game = Workspace(), WordleGame((Row("crane", "bybbb,ggbbb"),))
+    today = space.today("dordle")
+    assert describe_game(space, "dordle", day(1), game) == ("1 row", (Row("crane", "bybbb"),))
+    assert describe_game(space, "dordle", today, game).rows == (Row("", "bybbb"),)
+    hive = BeeGame("tmyrifo", found=("fifty",))
+    assert describe_game(space, "bee", today, hive) == ("T/FIMORY, with 1 word", ())
 
 
 def test_the_list_of_bees_has_ranks():
@@ -73,7 +111,7 @@ def test_the_list_of_bees_has_ranks():
     assert queen[1].startswith("Queen Bee, ")
     assert queen[2:] == (f"{len(ANSWERS)} words", "2 hints")
     assert estimate[1].startswith("Probably ") and estimate[1].endswith(", 5 points")
-    assert (blank[1], unfinished[1]) == ("No words entered", "Letters unfinished")
+    assert (blank[1], unfinished[1]) == ("No words entered", "Missing some letters")
 
 
 @pytest.mark.parametrize("chosen", ["", "hints", "answers"])
@@ -102,11 +140,11 @@ def test_pages_hold_each_game_once_and_months_lead_to_theirs():
     seen, start = [], 0
     while start is not None:
         shown = page.games(start=start)
-        seen, start = seen + [entry["id"] for entry in shown["entries"]], shown["older"]
+        seen, start = seen + ids_in(shown), shown["older"]
     assert seen == [day(back) for back in range(3 * PAGE + 5)]
     assert (shown["extent"], shown["newer"]) == ("61–65 of 65 games", 40)
-    assert page.games(start=shown["months"]["2024-01"])["entries"][0]["id"] == "2024-01-31"
-    assert page.games(start=65)["entries"][-1]["id"] == day(64)
+    assert ids_in(page.games(start=shown["months"]["2024-01"]))[0] == "2024-01-31"
+    assert ids_in(page.games(start=65))[-1] == day(64)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -133,12 +171,12 @@ def test_anything_that_can_be_stored_can_be_shown(seed):
     kinds = ["", "", "/standard.2", "/length8.1", "/list0000abcd.1"]
     ids = [day(back) + rng.choice(kinds) for back in range(-1, 9)]
     page = Page(wordle={key: game() for key in ids}, bee={key: hive() for key in ids})
-    assert [entry["id"] for entry in page.games("bee")["entries"]] == ids
-    assert {entry["id"] for entry in page.games()["entries"]} <= set(ids)
+    assert ids_in(page.games("bee")) == ids
+    assert set(ids_in(page.games())) <= set(ids)
     stats = page.stats()
-    assert sum(bar["games"] for bar in stats["spread"]) == int(figures(stats)["Played"])
-    assert page.stats(notes=stats["notes"] or {}) == stats and not page.so_far
-    assert all(0 <= (each["share"] or 0) <= 1 for each in page.ask("bee")["days"])
+    assert sum(int(bar["value"]) for bar in stats["guesses"]) == int(figures(stats)["Played"])
+    assert page.stats(notes=stats["notes"]) == stats and not page.so_far
+    assert all(0 <= each["share"] <= 1 for each in page.ask("bee.stats")["chart"]["days"] if each)
     assert all(question["clue"] for question in page.quiz()["questions"])
 
 

@@ -50,17 +50,21 @@ class Page:
         assert "result" in reply, reply
         return reply["result"]
 
-    def games(self, game="wordle", **args):
-        return self.ask("page", game=game, **args)
+    def games(self, family="wordle", **args):
+        return self.ask("games.page", family=family, **args)
 
-    def lines(self, game="wordle"):
-        return [(e["id"], e["title"], *e["facts"]) for e in self.games(game)["entries"]]
+    def lines(self, family="wordle"):
+        return [(e["stored"]["id"], e["title"], *e["facts"]) for e in self.games(family)["entries"]]
 
     def stats(self, **args):
-        return self.ask("wordle", **{"notes": {}} | args)
+        return self.ask("wordle.stats", **{"notes": {}} | args)
 
     def quiz(self, **args):
-        return self.ask("quiz", **args)
+        return self.ask("bee.quiz", **args)
+
+
+def ids_in(games):
+    return [entry["stored"]["id"] for entry in games["entries"]]
 
 
 def figures(stats):

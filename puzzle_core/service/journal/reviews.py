@@ -1,4 +1,4 @@
-"""What the review of one Wordle comes to, and the note by which the page remembers that."""
+"""The scores from one Wordle's review. The page caches them as a short text, called a note."""
 
 import re
 import zlib
@@ -12,7 +12,7 @@ from ..wordle.game import Game
 from ..wordle.review import known_answer, review_game
 from ..workspace import Workspace
 from .habits import Lapse, lapse_in
-from .results import LOSS, Ending
+from .played import LOSS, Ending
 
 UNREVIEWABLE = "-"
 _NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[0-5]:[0-9]{1,2}\.[0-9]+:[^ ]*)*"
@@ -21,19 +21,19 @@ _NOTE = r"[0-9]{1,3} [0-9]{1,3} [1-7]( [a-z]+:[0-5]:[0-9]{1,2}\.[0-9]+:[^ ]*)*"
 class Scores(NamedTuple):
     skill: int
     luck: int
-    ours: int  # guesses, in our own play of the puzzle
+    bot: int  # guesses that it took
     lapses: list[Lapse]
 
     @classmethod
     def read(cls, note: str) -> "Scores":
-        skill, luck, ours, *rest = note.split(" ")
+        skill, luck, bot, *rest = note.split(" ")
         parts = (lapse.split(":", 3) for lapse in rest)
         found = [Lapse(habit, int(row), word, float(cost)) for habit, row, cost, word in parts]
-        return cls(int(skill), int(luck), int(ours), found)
+        return cls(int(skill), int(luck), int(bot), found)
 
     def __str__(self) -> str:
         found = (f"{habit}:{row}:{cost:.2f}:{word}" for habit, row, word, cost in self.lapses)
-        return " ".join([f"{self.skill} {self.luck} {self.ours}", *found])
+        return " ".join([f"{self.skill} {self.luck} {self.bot}", *found])
 
 
 def is_note(note: object) -> bool:
@@ -42,7 +42,7 @@ def is_note(note: object) -> bool:
 
 
 def note_keys(space: Workspace, games: Sequence[Ending]) -> list[str]:
-    """Each changes with all that its review rests on: the game, and any history that counts."""
+    """A key changes whenever its game does, or the past answers that its review knows."""
     remembers = space.saved.settings.get("pastAnswers")
     past = sorted(set(space.past_answers()), reverse=True) if remembers else []
     digest, keys = 0, []
@@ -67,5 +67,5 @@ def note_on(space: Workspace, ending: Ending) -> Job[str]:
     except InputError:
         return UNREVIEWABLE
     found = [lapse for row in review.rows if (lapse := lapse_in(row, answer))]
-    ours = len(review.engine) if review.engine[-1].word == answer else LOSS
-    return str(Scores(review.skill, review.luck, ours, found))
+    bot = len(review.engine) if review.engine[-1].word == answer else LOSS
+    return str(Scores(review.skill, review.luck, bot, found))

@@ -4,16 +4,16 @@ import pytest
 
 from tests.examples import ANSWERS
 
-from .journal_page import TODAY, Page, bee, day, figures, official
+from .page import TODAY, Page, bee, day, figures, official
 
 
 def test_ranks_stand_on_their_days():
     games = {day(1): bee(*ANSWERS), day(2): bee(), day(3): bee("fifty"), day(40): bee("mortify")}
-    stats = Page(bee=games, taught=official(day(1))).ask("bee")
-    assert len(stats["days"]) == 30
-    estimate, gap, queen = stats["days"][-3:]
+    stats = Page(bee=games, taught=official(day(1))).ask("bee.stats")
+    assert len(stats["chart"]["days"]) == 30
+    estimate, gap, queen = stats["chart"]["days"][-3:]
     assert (queen["share"], queen["reached"], queen["exact"]) == (1, True, True)
-    assert gap["share"] is None
+    assert gap is None
     assert 0 < estimate["share"] < 0.2 and not estimate["exact"]
     assert "Genius or better on 1 of 2 days" in stats["summary"]
     assert figures(stats)["Played"] == "3"
@@ -21,19 +21,19 @@ def test_ranks_stand_on_their_days():
 
 def test_only_words_that_score_are_counted():
     page = Page(bee={day(1): bee("fifty", "problem", "zebra", "toroto"), day(2): bee("fifty")})
-    assert figures(page.ask("bee")) == {
+    assert figures(page.ask("bee.stats")) == {
         "Played": "2",
         "Words": "2",
-        "Different": "1",
+        "Unique words": "1",
         "Pangrams": "0",
     }
 
 
 def test_the_kind_of_word_that_is_missed_most():
     games = {day(n): all_but("forty", "fortify", "trio", "mortify") for n in (1, 2)}
-    assert Page(bee=games, taught=official(day(1), day(2))).ask("bee")["habit"] == (
-        "Of the 8 words that you missed, 6 were kin to yours. "
-        "The commonest kind grows from a word that you had: 4 of them."
+    assert Page(bee=games, taught=official(day(1), day(2))).ask("bee.stats")["habit"] == (
+        "You missed 8 words, and 6 were close to one you found. "
+        "Of those, 4 grow from one of your words."
     )
 
 
@@ -49,10 +49,10 @@ def missing_page(**more):
 
 def test_the_quiz_asks_for_the_most_missed_and_not_for_what_was_found_since():
     questions = missing_page().quiz()["questions"]
-    assert [(question["word"], question["record"]) for question in questions] == [
-        ("fifty", "Missed 3 times, last on 9 Mar 2024"),
-        ("motif", "Missed 2 times, last on 9 Mar 2024"),
-        ("mortify", "Missed on 9 Mar 2024"),
+    assert [(question["word"], question["missed"]) for question in questions] == [
+        ("fifty", "Missed 3 times, most recently on Mar 9, 2024"),
+        ("motif", "Missed 2 times, most recently on Mar 9, 2024"),
+        ("mortify", "Missed on Mar 9, 2024"),
     ]
     assert all(q["clue"] and q["word"] not in q["clue"].lower() for q in questions)
 
@@ -91,8 +91,8 @@ def test_the_quiz_comes_in_rounds():
         (" Fifty. ", None),
         ("ｆｉｆｔｙ", None),
         ("fift", "It has 5 letters, not 4."),
-        ("forty", "Not that: 3 letters in the right place."),
+        ("forty", "Not quite. You have 3 letters in the right place."),
     ],
 )
 def test_an_answer_is_marked_as_people_type_it(typed, said):
-    assert Page().ask("mark", word="fifty", typed=typed) == said
+    assert Page().ask("bee.check", word="fifty", typed=typed) == said
