@@ -8,8 +8,7 @@ from string import ascii_letters, ascii_lowercase, digits
 from PIL import Image, ImageDraw, ImageFilter
 
 from puzzle_core.pictures.letters import capitals, script, shapes
-from puzzle_core.pictures.letters.ink import ink_of
-from puzzle_core.pictures.letters.shapes import Glyph
+from puzzle_core.pictures.letters.shapes import Glyph, ink_of
 from puzzle_core.pictures.pixels import Plane
 
 from .environment import ROOT
@@ -46,14 +45,14 @@ def main() -> None:
         for letter in ascii_lowercase:
             drawn = list(_drawings(name, letter.upper(), capitals.STYLE))
             glyph = shapes.average_of([capitals.capital_glyph(each.ink) for each in drawn])
-            lines.append(shapes.written(capitals.STYLE, letter, glyph))
+            lines.append(_line_for(capitals.STYLE, letter, glyph))
     for style in (script.SMALL, script.LARGE):
         for name in TEXT_FONTS:
             for letter in ascii_letters + digits + ",":
                 drawn = list(_drawings(name, letter, style))
                 for share in (1, 0.78) if letter in _OVERHANGING else (1,):
                     glyph = shapes.average_of([_left_part(each, share) for each in drawn])
-                    lines.append(shapes.written(style, letter, glyph))
+                    lines.append(_line_for(style, letter, glyph))
     path = ROOT / "static/words" / shapes.FILE
     path.write_text("\n".join(lines) + "\n", "utf-8", newline="\n")
     print(f"Wrote {len(lines) - 1} shapes to {path.relative_to(ROOT)}.")
@@ -77,8 +76,14 @@ def _drawings(name: str, letter: str, style: str) -> Iterator[script.Script]:
                 yield script.Script(ink, baseline / pixel - y - height, baseline / pixel - y)
 
 
+def _line_for(style: str, letter: str, glyph: Glyph) -> str:
+    scale = (len(shapes.LEVELS) - 1) / max(glyph.shape)
+    cells = "".join(shapes.LEVELS[round(value * scale)] for value in glyph.shape)
+    return f"{style} {letter} {glyph.width:.2f} {cells}"
+
+
 def _left_part(letter: script.Script, share: float) -> Glyph:
-    left, right = letter.marks[0][0], letter.marks[-1][1]
+    left, right = letter.blobs[0][0], letter.blobs[-1][1]
     return letter.glyph(left, left + share * (right - left))
 
 

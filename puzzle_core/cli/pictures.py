@@ -16,7 +16,7 @@ class Typed(Transcript):
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    meaning = "read the game from a picture (repeatable; needs Pillow)"
+    meaning = "read the game from a screenshot (repeatable; needs Pillow)"
     parser.add_argument("--screenshot", action="append", default=[], metavar="FILE", help=meaning)
 
 

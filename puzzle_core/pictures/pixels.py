@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeVar
 Colour = tuple[int, int, int]
 Number = TypeVar("Number", int, float)
 Point = tuple[float, float]
+WHITE, BLACK = (255, 255, 255), (18, 18, 18)  # the Times' light and dark pages
 _BRIGHTNESS = (0.30, 0.59, 0.11)  # of red, green and blue
 _HALVES = bytes(value // 2 for value in range(256))
 _RAISED = bytes(half + 128 for half in _HALVES)  # so that no byte borrows in a subtraction
@@ -50,6 +51,10 @@ class Box(NamedTuple):
     def grown(self, margin: int) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
     def within(self, width: int, height: int) -> "Box":
         left, right = (min(max(x, 0), width) for x in (self.left, self.right))
         top, bottom = (min(max(y, 0), height) for y in (self.top, self.bottom))
@@ -73,6 +78,7 @@ class Plane(NamedTuple):
         return Plane(box.width, box.height, b"".join(rows))
 
     def thinned(self, step: int) -> "Plane":
+        """Every `step`th pixel, across and down."""
         rows = [row[::step] for row in self.rows()[::step]]
         return Plane(len(rows[0]), len(rows), b"".join(rows))
 
@@ -95,7 +101,7 @@ class Plane(NamedTuple):
         return self._replace(values=mask.to_bytes(size))
 
     def is_dithered(self) -> bool:
-        """Whether many pixels go up and down by turns, as in a GIF or on an e-reader."""
+        """Whether light and dark pixels often alternate, as in a GIF or on an e-reader."""
         sample = b"".join(self.rows()[::7])
         raised, halves = sample[1:].translate(_RAISED), sample[:-1].translate(_HALVES)
         steps = (int.from_bytes(raised) - int.from_bytes(halves)).to_bytes(len(halves))
@@ -133,7 +139,7 @@ class Picture:
         return Plane(box.width, box.height, values[channel::4])
 
     def colours(self, points: Iterable[Point]) -> list[Colour]:
-        """The colours at those of the points that are in the picture."""
+        """Points outside the picture are skipped."""
         rgba, width, height = self.rgba, self.width, self.height
         inside = ((x, y) for x, y in points if 0 <= x < width and 0 <= y < height)
         starts = (4 * (int(y) * width + int(x)) for x, y in inside)
@@ -145,7 +151,7 @@ def brightness(colour: Colour) -> int:
 
 
 def median(values: Iterable[Number]) -> Number:
-    """The page leaves out the module `statistics`, which is large with its imports."""
+    """The lower median. Importing `statistics` would add much to the page's download."""
     ordered = sorted(values)
     return ordered[(len(ordered) - 1) // 2]
 
@@ -160,9 +166,5 @@ def contrast(one: Colour, other: Colour) -> int:
 
 
 def chroma(colour: Sequence[int]) -> int:
+    """How far a color is from gray."""
     return max(colour) - min(colour)
-
-
-def is_yellow(colour: Colour) -> bool:
-    red, green, blue = colour
-    return min(red, green) - blue > 50 and -20 < red - green < 0.45 * (red - blue)

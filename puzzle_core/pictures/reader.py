@@ -1,7 +1,7 @@
-"""Tells which game some pictures show, and reads it."""
+"""Works out which game some pictures show, and reads it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from string import ascii_lowercase
 
 from ..base.errors import InputError
@@ -14,22 +14,20 @@ from .bee.reading import read_bee, shows_a_bee
 from .bee.screenshot import BeeScreenshot, look_for_words
 from .letters import capitals, script
 from .letters.shapes import known_shapes
-from .pixels import Colour, Picture, brightness
-from .readings import BoardReading, Reading
-from .regions import Region, patches
-from .wordle.board import read_board
-from .wordle.grid import Grid, grids, has_a_neighbour
-from .wordle.several.joining import join_tiers
-from .wordle.several.reading import TierInView, read_tiers
+from .pixels import BLACK, WHITE, Colour, Picture, brightness
+from .readings import Reading, WordleReading, different_games
+from .regions import patches
+from .wordle.board import find_board, latest_of
+from .wordle.joining import join_tiers
+from .wordle.tiers import Tier, read_tiers
 
 _COARSE_PIXELS = 500_000  # enough to find the tiles or cells of nearly any screenshot
-_MOST_GRIDS = 4
 _SMALLEST = 24  # pixels on a side
 # How much the brightness may vary within a patch: usually, for faint cells, and through noise.
 _FLAT, _FAINT, _NOISY = 10, 6, 18
-_DARK_PAGES, _VEILED_WHITE = range(15, 45), 240
-_WHITE, _BLACK = (255, 255, 255), (18, 18, 18)
-_Seen = BoardReading | list[TierInView] | BeeScreenshot
+# The brightness of a page that nothing dims.
+_DARK_PAGES, _LIGHT_PAGES = range(15, 45), range(240, 256)
+_Seen = WordleReading | list[Tier] | BeeScreenshot  # one board, several boards, or a Bee
 
 
 def read_pictures(
@@ -41,38 +39,31 @@ def read_pictures(
         share = (0.9 * number / len(pictures), 0.9 * (number + 1) / len(pictures))
         seen = yield from reporting(_look(picture, lexicons), *share)
         if seen is None:
-            which = "This picture" if len(pictures) == 1 else f"Picture {number + 1}"
-            raise InputError(f"{which} shows no Wordle board, Spelling Bee honeycomb or word list.")
+            which = "this picture" if len(pictures) == 1 else f"picture {number + 1}"
+            raise InputError(f"Couldn't find a Wordle or a Spelling Bee in {which}.")
         if isinstance(seen, BeeScreenshot):
             shots.append(seen)
         elif isinstance(seen, list):
             tiers.append(seen)
         else:
             boards.append(seen._replace(doubts=[d._replace(picture=number) for d in seen.doubts]))
-    if sum(map(bool, (boards, tiers, shots))) > 1:
-        which = "both games" if shots else "different games"
-        raise InputError(f"These pictures show {which}. Read one game at a time.")
+    if len(pictures) not in (len(boards), len(tiers), len(shots)):
+        raise different_games()
     if tiers:
         return join_tiers(tiers)
-    return _furthest(boards) if boards else read_bee(shots, hives)
+    return latest_of(boards) if boards else read_bee(shots, hives)
 
 
 def prepare(for_a_bee: bool) -> None:
-    """Reads the files that a reading will need, so that it does not stop for them half way."""
+    """Loads the files that a reading will need. The page restarts a job that lacks a file."""
     for style in (capitals.STYLE, script.LARGE):
         known_shapes(style)
     if for_a_bee:
         words_for(Hive.of(ascii_lowercase[:SIZE]))
 
 
-def _furthest(boards: Sequence[BoardReading]) -> BoardReading:
-    furthest = max(boards, key=lambda board: (len(board.rows), -len(board.doubts)))
-    if any(board.rows != furthest.rows[: len(board.rows)] for board in boards):
-        raise InputError("These pictures show different boards. Read one board at a time.")
-    return furthest
-
-
 def _look(picture: Picture, lexicons: Sequence[Lexicon]) -> Job[_Seen | None]:
+    """Looks for tiles or a honeycomb, then for a list of words, and then more closely."""
     if min(picture.width, picture.height) < _SMALLEST:
         return None
     if picture.grey.is_dithered():
@@ -80,7 +71,7 @@ def _look(picture: Picture, lexicons: Sequence[Lexicon]) -> Job[_Seen | None]:
     step = max(1, round(math.sqrt(picture.width * picture.height / _COARSE_PIXELS)))
     if seen := (yield from reporting(_by_shapes(picture, lexicons, step, _FLAT), 0, 0.5)):
         return seen
-    for page, share in zip(_papers(picture), ((0.5, 0.85), (0.85, 0.9)), strict=True):
+    for page, share in zip(_page_colours(picture), ((0.5, 0.85), (0.85, 0.9)), strict=True):
         shot = yield from reporting(look_for_words(picture, page, None), *share)
         if shows_a_bee(shot):
             return shot
@@ -99,51 +90,23 @@ def _by_shapes(
         if tiers := (yield from reporting(read_tiers(picture, found, lexicon), 0.2, 0.2)):
             return tiers
     yield Progress(0.2)
-    # A Wordle page can carry an advert for the Bee, so a board comes first.
-    if board := _board(picture, found, lexicons):
+    # A Wordle page can carry an ad for the Bee, so a board comes first.
+    if board := find_board(picture, found, lexicons):
         return board
     if not (honeycomb := find_honeycomb(picture, found)):
         return None
-    # A veiled game, on a grey or a black page, can lie behind Yesterday's Answers.
+    # A dimmed honeycomb may be today's game, behind the dialog of Yesterday's Answers.
     level = brightness(honeycomb.page)
-    if level < _VEILED_WHITE and level not in _DARK_PAGES:
-        paper = _BLACK if level < _DARK_PAGES.start else _WHITE
+    if level not in _LIGHT_PAGES and level not in _DARK_PAGES:
+        paper = BLACK if level < _DARK_PAGES.start else WHITE
         shot = yield from reporting(look_for_words(picture, paper, None), 0.2, 0.4)
         if shot.answers:
             return shot
     return (yield from reporting(look_for_words(picture, honeycomb.page, honeycomb), 0.4, 1))
 
 
-def _board(
-    picture: Picture, found: Sequence[Region], lexicons: Sequence[Lexicon]
-) -> BoardReading | None:
-    for lexicon in lexicons:
-        possible = grids(found, lexicon.length)[:_MOST_GRIDS]
-        boards = {grid: b for grid in possible if (b := read_board(picture, grid, lexicon))}
-        if boards and _are_several(boards, found):
-            raise InputError(
-                "This picture shows several boards, which could not be read as one game. "
-                "Take it again, with whole boards of one game."
-            )
-        if boards:
-            return next(iter(boards.values()))
-    return None
-
-
-def _are_several(boards: Mapping[Grid, BoardReading], found: Sequence[Region]) -> bool:
-    """One board can be found twice, by a row that is cut. It then has the same place and rows."""
-    (grid, board), *others = boards.items()
-    return has_a_neighbour(grid, found) or any(
-        abs(place.origin[0] - grid.origin[0]) > grid.across or {*rows}.isdisjoint(board.rows)
-        for place, (rows, _) in others
-        if rows
-    )
-
-
-def _papers(picture: Picture) -> list[Colour]:
-    """The commonest colour; then the other theme's, for a list in a window or over a veil."""
-    place = picture.grey.values.find(level := picture.grey.commonest())
-    return [
-        *picture.colours([divmod(place, picture.width)[::-1]]),
-        _WHITE if level < 230 else _BLACK,
-    ]
+def _page_colours(picture: Picture) -> list[Colour]:
+    """The commonest color. Then the other theme's, for a list in a window or over a dimmed page."""
+    level = picture.grey.commonest()
+    y, x = divmod(picture.grey.values.find(level), picture.width)
+    return [*picture.colours([(x, y)]), WHITE if level < 230 else BLACK]

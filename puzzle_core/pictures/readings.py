@@ -3,36 +3,37 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from ..base.errors import InputError
 from ..base.text import counted
 from ..bee.hive import Hive
 from ..wordle.rules import Row
 from .pixels import Box
 
-NOT_SUBMITTED = "not submitted"  # among the choices for a last row
+DoubtKind = Literal["row", "letters", "word", "missing", "count", "boards"]
+NOT_SUBMITTED = "not submitted"  # one of the choices for a last row
 
 
-class Unsure(NamedTuple):
-    """A part of a reading that a person should look at."""
+class Doubt(NamedTuple):
+    """A part of a reading that the person should check."""
 
-    kind: Literal["row", "letters", "word", "missing", "count", "boards"]
+    kind: DoubtKind
     message: str
     read: str = ""  # as it would be typed; empty if nothing could be read
     choices: tuple[str, ...] = ()  # what else it could be
     row: int | None = None  # counted from 1
     picture: int = 0  # counted from 0
     box: Box | None = None
-    board: int | None = None  # among several, counted from 1
+    board: int | None = None  # counted from 1, if there are several
 
 
-class BoardReading(NamedTuple):
-    rows: list[Row]
-    doubts: list[Unsure]
+TOP_CUT = Doubt("missing", "The first rows may be hidden or cut off.")
+BOTTOM_CUT = Doubt("missing", "The last rows may be hidden or cut off.")
 
 
-class BoardsReading(NamedTuple):
-    boards: int  # 2, 4 or 8
-    rows: list[Row]  # with the marks of each board, joined by commas: empty if solved or unseen
-    doubts: list[Unsure]  # one of the kind "boards" comes last, since it renumbers the boards
+class WordleReading(NamedTuple):
+    boards: int
+    rows: list[Row]  # commas part the marks of the boards: none for one that is solved or unseen
+    doubts: list[Doubt]  # one of the kind "boards" comes last, since its answer renumbers them
 
 
 class BeeReading(NamedTuple):
@@ -40,22 +41,29 @@ class BeeReading(NamedTuple):
     words: list[str]
     total: int | None  # from "You have found 31 words"
     answers: bool | None  # they are the official answers; None for a bare list, which could be
-    doubts: list[Unsure]
+    doubts: list[Doubt]
 
 
-Reading = BoardReading | BoardsReading | BeeReading
+Reading = WordleReading | BeeReading
 
 
-def miscount(total: int | None, words: Collection[str]) -> list[Unsure]:
-    """A doubt, if the game's own count of found words is not the number that we have."""
+def typed(row: Row) -> str:
+    return f"{row.word}:{row.marks}"
+
+
+def different_games() -> InputError:
+    return InputError("These screenshots show different games. Add one game at a time.")
+
+
+def count_doubt(total: int | None, words: Collection[str]) -> Doubt | None:
+    """`total` is the game's own count of found words, if it is in view."""
     if total is None or total == len(words):
-        return []
-    more = total > len(words)
-    advice = "Add a picture of the rest of the list." if more else "Check the words."
-    said = f"The game says that you have found {counted(total, 'word')}"
-    return [Unsure("count", f"{said}, and this makes {len(words)}. {advice}")]
+        return None
+    said = f"The game says you've found {counted(total, 'word')}, but Word Nudge has {len(words)}."
+    advice = "Add a screenshot of the rest." if total > len(words) else "Check for extra words."
+    return Doubt("count", f"{said} {advice}")
 
 
-def without_spoilers(doubts: Iterable[Unsure]) -> list[Unsure]:
-    """What else a found word could be would give unfound words away."""
+def without_spoilers(doubts: Iterable[Doubt]) -> list[Doubt]:
+    """The other readings of a found word could be words that the person has not found."""
     return [doubt._replace(choices=()) if doubt.kind == "word" else doubt for doubt in doubts]

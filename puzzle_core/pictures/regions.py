@@ -16,10 +16,13 @@ class Region(NamedTuple):
 
     @property
     def fill(self) -> float:
+        """The share of its box that it covers."""
         return self.area / (self.box.width * self.box.height)
 
 
 class _Growing:
+    """A region during the scan from the top. It may turn out to be `joined` to another."""
+
     __slots__ = ("area", "bottom", "joined", "left", "right", "top")
 
     def __init__(self, left: int, top: int, right: int) -> None:
@@ -35,7 +38,7 @@ class _Growing:
 
 
 def regions(mask: Plane, shortest: int = 1) -> Job[list[Region]]:
-    """Runs of fewer than `shortest` pixels are left out. A mask of mere noise has no regions."""
+    """Runs of fewer than `shortest` pixels are left out. A mask of pure noise has no regions."""
     runs_in = re.compile(b"\x01" * shortest + b"\x01*").finditer
     every: list[_Growing] = []
     above: list[tuple[int, int, _Growing]] = []
@@ -77,7 +80,7 @@ def regions(mask: Plane, shortest: int = 1) -> Job[list[Region]]:
 
 
 def patches(grey: Plane, step: int, tolerance: int) -> Job[list[Region]]:
-    """The areas of one colour that are large enough to hold a letter, whatever that colour is."""
+    """Areas of even brightness that are large enough to hold a letter, such as tiles."""
     found = yield from regions(grey.thinned(step).flat(tolerance), shortest=2)
     # An edge takes a pixel from each side of a patch.
     return [

@@ -1,4 +1,4 @@
-"""The limits on pictures, which a door applies before it decodes one."""
+"""The limits on pictures, which are checked before one is decoded."""
 
 import math
 
@@ -13,13 +13,11 @@ _PHONE_WIDTH = 640  # where its text is still 24 pixels
 
 def check_count(pictures: int) -> None:
     if pictures > MAX_PICTURES:
-        raise InputError(
-            f"{pictures} pictures are too many: the limit is {MAX_PICTURES} at a time."
-        )
+        raise InputError(f"That's {pictures} pictures. The limit is {MAX_PICTURES} at a time.")
 
 
 def too_large(what: str) -> InputError:
-    return InputError(f"{what} is too large: the limit is {MAX_PIXELS // 10**6} million pixels.")
+    return InputError(f"{what} is too large. The limit is {MAX_PIXELS // 10**6} million pixels.")
 
 
 def working_size(width: int, height: int, what: str) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""What befalls a screenshot: a phone's colour modes, a messenger, and a hurried crop."""
+"""What can happen to a screenshot: a phone's color modes, compression, and a hurried crop."""
 
 from collections.abc import Callable, Iterator
 
@@ -20,9 +20,9 @@ def _veiled(colour: str, share: float) -> Change:
 
 
 COLOURS: dict[str, Change] = {
-    "Greyscale": lambda image: image.convert("L"),
-    "Greyscale, by Rec. 709": lambda image: image.convert("L", _REC_709),
-    "Sixteen greys, darkened": lambda image: image.convert("L").point(
+    "Grayscale": lambda image: image.convert("L"),
+    "Grayscale, by Rec. 709": lambda image: image.convert("L", _REC_709),
+    "Sixteen grays, darkened": lambda image: image.convert("L").point(
         lambda level: 17 * round(15 * (level / 255) ** 1.2)
     ),
     "Sepia": lambda image: ImageOps.colorize(image.convert("L"), "black", "#ffd8a0"),
@@ -30,8 +30,8 @@ COLOURS: dict[str, Change] = {
     "A quarter of the saturation": lambda image: ImageEnhance.Color(image).enhance(0.25),
     "A night tint": lambda image: worn(image, gains=(1, 0.85, 0.65)),
     "A strong night tint": lambda image: worn(image, gains=(1, 0.65, 0.3)),
-    "An orange veil": _veiled("#ff8c00", 0.3),
-    "A white veil": _veiled("#ffffff", 0.4),
+    "An orange overlay": _veiled("#ff8c00", 0.3),
+    "A white overlay": _veiled("#ffffff", 0.4),
     "Inverted": ImageOps.invert,
 }
 SIZES: dict[str, Change] = {
@@ -58,7 +58,7 @@ def crops(image: Image.Image, played: int) -> Iterator[tuple[str, Image.Image]]:
         return image.crop((0, top, image.width, min(bottom, image.height)))
 
     if at(0) > image.height / 3:
-        yield "The board cut off, and an advert left", part(bottom=at(0))
+        yield "The board cut off, and an ad left", part(bottom=at(0))
     if played >= 3:
         yield "The first row cut off", part(at(1))
         yield "The first row, and all under the board, cut off", part(at(1), at(6))

@@ -13,7 +13,7 @@ from puzzle_core.base.errors import InputError
 from puzzle_core.base.jobs import finish
 from puzzle_core.bee.hive import parse_hive
 from puzzle_core.pictures.reader import read_pictures
-from puzzle_core.pictures.readings import BeeReading, BoardReading, Reading, miscount
+from puzzle_core.pictures.readings import BeeReading, Reading, count_doubt, typed
 from puzzle_core.service.pictures.files import picture_of
 from puzzle_core.wordle.lexicon import standard_lexicon
 
@@ -38,15 +38,15 @@ class Trial(NamedTuple):
 
     @property
     def right(self) -> bool:
-        """Of boards, every letter and colour in view; of a Bee, the hive."""
+        """Of boards, every letter and color in view; of a Bee, the hive."""
         kind, truth = self.label.kind, self.label.truth
         if self.reading is None or kind == "none":
             return self.reading is None and kind == "none"
         if isinstance(self.reading, BeeReading):
             is_bee = kind not in (*_ONE_BOARD, "boards")
             return is_bee and self.reading.hive == parse_hive(truth[0].lstrip("?"))
-        rows = [f"{word}:{marks}".rstrip(",") for word, marks in self.reading.rows]
-        kinds = _ONE_BOARD if isinstance(self.reading, BoardReading) else ("boards",)
+        rows = [typed(row).rstrip(",") for row in self.reading.rows]
+        kinds = _ONE_BOARD if self.reading.boards == 1 else ("boards",)
         return kind in kinds and rows == [row.rstrip(",") for row in truth]
 
     @property
@@ -61,12 +61,13 @@ class Trial(NamedTuple):
 
     @property
     def doubted(self) -> bool:
-        """A doubt about a word, or about the numbers of the boards, answers for nothing else."""
+        """A doubt about a word, or about the numbers of the boards, excuses no other mistake."""
         if self.reading is None:
             return False
         if not isinstance(self.reading, BeeReading):
             return any(doubt.kind != "boards" for doubt in self.reading.doubts)
-        doubts = [*self.reading.doubts, *miscount(self.reading.total, self.words)]
+        miscount = count_doubt(self.reading.total, self.words)
+        doubts = [*self.reading.doubts, miscount] if miscount else self.reading.doubts
         kinds = {doubt.kind for doubt in doubts}
         if not self.right or self.whole:
             return bool(kinds) if self.right else "letters" in kinds

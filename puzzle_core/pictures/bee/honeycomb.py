@@ -10,6 +10,7 @@ from ...bee.dictionary import words_for
 from ...bee.hive import SIZE, Hive, is_pangram
 from ..letters.capitals import Capital, read_capital
 from ..pixels import (
+    WHITE,
     Box,
     Colour,
     Picture,
@@ -17,19 +18,18 @@ from ..pixels import (
     brightness,
     chroma,
     contrast,
-    is_yellow,
     median,
     typical,
 )
-from ..readings import Unsure
+from ..readings import Doubt
 from ..regions import Region
 
-_USUAL_REACH = 1.09  # from the centre to a neighbour, in cells
+_USUAL_REACH = 1.09  # from the center to a neighbor, in cells
 _CLOSE = 0.025  # two letters whose costs are this near cannot be told apart
-_POSSIBLE = 0.12
-_NO_PANGRAM = 0.03
-_CENTRE = 14  # its least contrast with the other cells; a picture in grey leaves about 20
-_SHADED = 3  # the least that cells are darker than a light page
+_POSSIBLE = 0.12  # a letter that costs this much more than the best is still tried
+_NO_PANGRAM = 0.03  # the cost of a hive that has none
+_CENTRE = 14  # its least contrast with the other cells; a picture in gray leaves about 20
+_SHADED = 3  # cells are at least this much darker than a light page
 _MOST_HEXAGONS = 60
 
 
@@ -37,7 +37,7 @@ class Honeycomb(NamedTuple):
     hive: Hive
     box: Box
     page: Colour
-    doubt: Unsure | None
+    doubt: Doubt | None
 
 
 def find_honeycomb(picture: Picture, patches: Sequence[Region]) -> Honeycomb | None:
@@ -48,18 +48,17 @@ def find_honeycomb(picture: Picture, patches: Sequence[Region]) -> Honeycomb | N
         if cells and (capitals := _capitals(picture, cells, size)):
             box = Box.holding(Box.around(cell, 1.2 * size, 1.2 * size) for cell in cells)
             hive, doubt = spell_hive(capitals, box)
-            page = typical(picture.colours(_around(centre.centre, 1.65 * size, 12)) or [(255,) * 3])
+            page = typical(picture.colours(_around(centre.centre, 1.65 * size, 12)) or [WHITE])
             if _is_artwork(picture, cells, size, page):
-                message = "This honeycomb does not look like the game's: it may be an advert."
-                doubt = (doubt or Unsure("letters", "", hive.letters, box=box))._replace(
-                    message=message
-                )
+                message = "This hive doesn't look like the game's. It may be an ad."
+                choices = doubt.choices if doubt else ()
+                doubt = Doubt("letters", message, hive.letters, choices, box=box)
             return Honeycomb(hive, box, page, doubt)
     return None
 
 
-def spell_hive(capitals: Sequence[Capital], box: Box) -> tuple[Hive, Unsure | None]:
-    """The centre comes first. A hive has seven different letters, and a word that uses them all."""
+def spell_hive(capitals: Sequence[Capital], box: Box) -> tuple[Hive, Doubt | None]:
+    """The center comes first. A hive has seven different letters, and a word that uses them all."""
     costs: dict[Hive, float] = {}
     for letters in product(*(c.near(_POSSIBLE if c.clear else 1)[:3] for c in capitals)):
         if len(set(letters)) == SIZE:
@@ -67,7 +66,7 @@ def spell_hive(capitals: Sequence[Capital], box: Box) -> tuple[Hive, Unsure | No
             hive = Hive.of("".join(letters))
             costs[hive] = min(cost, costs.get(hive, math.inf))
     if not costs:
-        raise InputError("The honeycomb's letters could not be read. Try a sharper picture.")
+        raise InputError("Couldn't read the hive's letters. Try a sharper screenshot.")
     ranked = sorted(costs, key=costs.__getitem__)[:8]
     for hive in ranked:
         costs[hive] += _NO_PANGRAM * (not any(map(is_pangram, words_for(hive))))
@@ -77,8 +76,8 @@ def spell_hive(capitals: Sequence[Capital], box: Box) -> tuple[Hive, Unsure | No
     if as_seen and not rivalled and all(capital.clear for capital in capitals):
         return best, None
     choices = tuple(hive.letters for hive in others[:3])
-    message = "A letter of the honeycomb is covered or unclear."
-    return best, Unsure("letters", message, best.letters, choices, box=box)
+    message = "A letter in the hive is covered or unclear."
+    return best, Doubt("letters", message, best.letters, choices, box=box)
 
 
 def _is_hexagon(patch: Region) -> bool:
@@ -92,7 +91,7 @@ def _cells(picture: Picture, centre: Box, hexagons: Sequence[Box]) -> list[Point
     middle = complex(*centre.centre)
     alike = (complex(*b.centre) for b in hexagons if abs(b.width - centre.width) < 0.2 * size)
     near = [other for other in alike if 0.95 < abs(other - middle) / size < 1.4]
-    if len(near) < 4 and not is_yellow(_face(picture, centre.centre, size) or (0, 0, 0)):
+    if len(near) < 4 and not _is_yellow(_face(picture, centre.centre, size) or WHITE):
         return None
     reach = median(abs(other - middle) for other in near) if near else _USUAL_REACH * size
     turn = math.pi / 6 if centre.width > centre.height else 0
@@ -111,19 +110,25 @@ def _capitals(picture: Picture, cells: Sequence[Point], size: float) -> list[Cap
     if sum(bool(capital and capital.clear) for capital in found) < SIZE - 2:
         return None
     if None in found:
-        raise InputError("A letter of the honeycomb is hidden. Try another picture.")
+        raise InputError("A letter in the hive is hidden. Try another screenshot.")
     return [capital for capital in found if capital]
 
 
 def _is_artwork(picture: Picture, cells: Sequence[Point], size: float, page: Colour) -> bool:
-    """The game shades its cells against a plain page, and colours only the centre."""
+    """The game shades its cells against a plain page, and colors only the center."""
     centre, *others = (face for cell in cells if (face := _face(picture, cell, size)))
     outer = typical(others)
     unshaded = 128 < brightness(page) < brightness(outer) + _SHADED
     return unshaded or chroma(centre) + 20 < max(chroma(page), chroma(outer))
 
 
+def _is_yellow(colour: Colour) -> bool:
+    red, green, blue = colour
+    return min(red, green) - blue > 50 and -20 < red - green < 0.45 * (red - blue)
+
+
 def _face(picture: Picture, cell: Point, size: float) -> Colour | None:
+    """A cell's color, seen around its letter."""
     colours = picture.colours(_around(cell, 0.36 * size, 16))
     return typical(colours) if colours else None
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from ...base.errors import InputError
 from ...bee.dictionary import words_for
 from ...bee.hive import SHORTEST, SIZE, Hive, letter_set
-from ..readings import BeeReading, Unsure
+from ..readings import BeeReading, Doubt, different_games
+from .lines import LEGIBLE, Word
 from .screenshot import SMALL_PRINT, BeeScreenshot
-from .text import LEGIBLE, Word
 from .word_list import Listing, Speller, listing
 
 _FEWEST = 4  # words that make a list, when nothing else shows that it is the Bee's
@@ -16,11 +16,11 @@ _MOST = 0.7  # the share of a list that has to fit a hive
 
 
 def shows_a_bee(shot: BeeScreenshot) -> bool:
-    return bool(shot.hive) or shot.total is not None or _keep_to_a_hive(_entries(shot))
+    return bool(shot.hive) or shot.total is not None or _fit_some_hive(_entries(shot))
 
 
 def read_bee(shots: Sequence[BeeScreenshot], known: Sequence[Hive]) -> BeeReading:
-    """`known` are the hives that the person is playing, on which a bare list is tried first."""
+    """A list with no honeycomb is first tried against the `known` hives, which are in play."""
     hive, lists, doubts = _hive_and_lists(shots, known)
     sure = {match.text for found in lists for match in found.matches if match.sure}
     for number, found in enumerate(lists):
@@ -30,16 +30,16 @@ def read_bee(shots: Sequence[BeeScreenshot], known: Sequence[Hive]) -> BeeReadin
     words = sorted({match.text for found in lists for match in found.matches})
     count = max((shot.total for shot in shots if shot.total is not None), default=None)
     if count != len(words):
-        message = "Words may be there that are too small to read. Try a larger picture."
+        message = "Some words may be too small to read. Try a larger screenshot."
         small = (n for n, shot in enumerate(shots) if _has_small_print(shot, lists[n]))
-        doubts += [Unsure("missing", message, picture=number) for number in small]
+        doubts += [Doubt("missing", message, picture=number) for number in small]
     bare = count is None and not any(shot.hive for shot in shots)
     answers = any(shot.answers for shot in shots) or (None if bare else False)
     return BeeReading(hive, words, count, answers, doubts)
 
 
 def _has_small_print(shot: BeeScreenshot, found: Listing) -> bool:
-    """Among its words, or where a list would be: on any screen, that starts above the honeycomb."""
+    """Among its words, or above the honeycomb, where a list starts on any screen."""
     above = shot.honeycomb and any(box.bottom < shot.honeycomb.top for box in shot.small_print)
     listed = any(match.word.height < SMALL_PRINT for match in found.matches)
     return listed or bool(above and len(shot.small_print) > 1)
@@ -47,20 +47,21 @@ def _has_small_print(shot: BeeScreenshot, found: Listing) -> bool:
 
 def _hive_and_lists(
     shots: Sequence[BeeScreenshot], known: Sequence[Hive]
-) -> tuple[Hive, list[Listing], list[Unsure]]:
+) -> tuple[Hive, list[Listing], list[Doubt]]:
     shown = {number: shot.hive for number, shot in enumerate(shots) if shot.hive}
     if len({hive for number, hive in shown.items() if not shots[number].doubt}) > 1:
-        raise _different_puzzles()
+        raise different_games()
     for hive, doubt in _possible_hives(shots, shown, known):
-        lists = _lists(shots, hive)
+        speller = Speller(hive)
+        lists = [listing(shot, speller) for shot in shots]
         if all(s.hive or _fits(s, found) for s, found in zip(shots, lists, strict=True)):
             return hive, lists, [doubt] if doubt else []
-    raise _different_puzzles() if len(shots) > 1 else _no_hive()
+    raise different_games() if len(shots) > 1 else _no_hive()
 
 
 def _possible_hives(
     shots: Sequence[BeeScreenshot], shown: dict[int, Hive], known: Sequence[Hive]
-) -> Iterator[tuple[Hive, Unsure | None]]:
+) -> Iterator[tuple[Hive, Doubt | None]]:
     if not shown:
         yield from ((hive, None) for hive in known)
         yield _hive_of([word for shot in shots for word in _entries(shot)])
@@ -69,11 +70,6 @@ def _possible_hives(
     if doubt := shots[clearest].doubt:
         yield from ((hive, None) for hive in known if hive.letters in (doubt.read, *doubt.choices))
     yield shown[clearest], doubt and doubt._replace(picture=clearest)
-
-
-def _lists(shots: Sequence[BeeScreenshot], hive: Hive) -> list[Listing]:
-    speller = Speller(hive.letters, hive.centre, words_for(hive))
-    return [listing(shot, speller) for shot in shots]
 
 
 def _entries(shot: BeeScreenshot) -> list[Word]:
@@ -87,7 +83,7 @@ def _fits(shot: BeeScreenshot, found: Listing) -> bool:
     return len(found.matches) >= _MOST * len(_entries(shot))
 
 
-def _keep_to_a_hive(entries: Sequence[Word]) -> bool:
+def _fit_some_hive(entries: Sequence[Word]) -> bool:
     """Whether most are words that use only the seven commonest letters, and share one."""
     spelled = sorted({word.free.text for word in entries})
     counts = Counter(letter for text in spelled for letter in letter_set(text))
@@ -100,8 +96,8 @@ def _keep_to_a_hive(entries: Sequence[Word]) -> bool:
     return shared >= 0.9 * len(keeping) and sum(map(_is_a_word, keeping)) >= enough
 
 
-def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
-    """The hive that a list's words settle: together they use its letters, and each its centre."""
+def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Doubt | None]:
+    """Works out the hive from a list: its words use seven letters, and all use the center one."""
     spelled = {word.free.text for word in entries}
     words = {text for text in spelled if len(set(text)) <= SIZE and _is_a_word(text)}
     counts = Counter(letter for word in sorted(words) for letter in letter_set(word))
@@ -114,8 +110,8 @@ def _hive_of(entries: Sequence[Word]) -> tuple[Hive, Unsure | None]:
     best, *others = (Hive(centre, letter_set(letters.replace(centre, ""))) for centre in centres)
     if not others and len(counts) == SIZE:
         return best, None
-    message = "The honeycomb is not in view, so the letters come from the words."
-    return best, Unsure("letters", message, best.letters, tuple(h.letters for h in others))
+    message = "The hive isn't in the screenshot, so these letters are worked out from the words."
+    return best, Doubt("letters", message, best.letters, tuple(h.letters for h in others))
 
 
 def _is_a_word(text: str) -> bool:
@@ -125,9 +121,5 @@ def _is_a_word(text: str) -> bool:
 
 def _no_hive() -> InputError:
     return InputError(
-        "This list does not show its hive. Add a picture of the honeycomb, or type its letters."
+        "Couldn't tell the letters from this list. Add a screenshot of the hive, or type them."
     )
-
-
-def _different_puzzles() -> InputError:
-    return InputError("These pictures show different puzzles. Read one puzzle at a time.")

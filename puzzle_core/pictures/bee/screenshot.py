@@ -6,28 +6,27 @@ from typing import NamedTuple
 from ...base.jobs import Job, Progress, reporting
 from ...bee.hive import Hive
 from ..pixels import Box, Colour, Picture
-from ..readings import Unsure
+from ..readings import Doubt
 from .honeycomb import Honeycomb, spell_hive
-from .lines import find_lines, yellowness
-from .text import LEGIBLE, Line, Word
+from .lines import LEGIBLE, Line, Word, find_lines, yellowness
 
 _MOST_LINES = 400  # more than a list and all that a screen shows around it
 SMALL_PRINT, _LEAST_READ = 7.5, 6  # pixels of height
-_MARK = 1.7  # heights of length
-_UNEVEN = 24
-_TICK = 5  # the yellowness of the space before a ticked word
+_CHECK_LENGTH = 1.7  # in heights of the line
+_CHECK_YELLOWNESS = 5  # Yesterday's Answers put a yellow check mark before each found word
+_UNEVEN = 24  # in brightness
 
 
 class BeeScreenshot(NamedTuple):
     hive: Hive | None
-    doubt: Unsure | None  # about the hive
+    doubt: Doubt | None  # about the hive
     honeycomb: Box | None
     total: int | None  # from "You have found 31 words"
-    heading: Box | None  # where that stands
+    heading: Box | None  # where that sentence is
     columns: list[list[Word]]  # lines of one word, each under the last
     rows: list[list[Word]]  # lines of several words
-    answers: bool
-    small_print: list[Box]  # lines that are too small to be read surely
+    answers: bool  # the words are Yesterday's Answers
+    small_print: list[Box]  # lines that are too small to read reliably
 
 
 def look_for_words(
@@ -49,13 +48,15 @@ def look_for_words(
             row = box._replace(left=box.left - 2 * box.height)
             (hive, doubt), answers = spell_hive(capitals, row), True
         elif words := line.words():
-            # A tick that has lost its colour passes for a word.
-            lines.append(words[len(words) == 2 and words[0].length < _MARK :])
-            small += [box] * (words[0].height < SMALL_PRINT and box.width > 2 * box.height)
+            # In a gray picture, a check mark looks like a short word.
+            starts_with_check = len(words) == 2 and words[0].length < _CHECK_LENGTH
+            lines.append(words[1:] if starts_with_check else words)
+            if words[0].height < SMALL_PRINT and box.width > 2 * box.height:
+                small.append(box)
     columns = _columns([words[0] for words in lines if len(words) == 1])
     listed = [w for column in columns if len(column) > 2 for w in column if w.misfit < LEGIBLE]
-    ticked = sum(yellowness(picture, _before(word), page) > _TICK for word in listed)
-    if ticked > 1 and count is None and not answers:
+    checked = sum(yellowness(picture, _before(word), page) > _CHECK_YELLOWNESS for word in listed)
+    if checked > 1 and count is None and not answers:
         hive, doubt, answers = None, None, True  # any honeycomb behind them is today's
     rows = [words for words in lines if len(words) > 1]
     small = [box for box in small if not _is_a_bar(picture, box)]

@@ -1,16 +1,17 @@
 """Picks the words of a list out of a screen's text, given the letters that they are made of."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...bee.hive import RANKS, SHORTEST
-from ..letters.spelling import Spelling, Vocabulary, spell_among, spell_freely
+from ...bee.dictionary import words_for
+from ...bee.hive import RANKS, SHORTEST, Hive
+from ..letters.script import Spelling, Vocabulary, spell_among, spell_freely
 from ..pixels import median
-from ..readings import Unsure
+from ..readings import Doubt
+from .lines import LEGIBLE, Word
 from .screenshot import BeeScreenshot
-from .text import LEGIBLE, Word
 
 # The screen's own words. One counts as found only where it stands in a list.
 _LABELS = {
@@ -18,12 +19,13 @@ _LABELS = {
     *("delete", "enter", "help", "hint", "hints", "more", "menu", "back", "done", "info", "play"),
     *("stats", "today", "yesterday", "games", "share", "awesome", "pangram", "rankings", "edit"),
 }
-# Costs, on the scale of a letter's unlikeness.
+# Costs, which add to those of the letters' shapes.
 _UNLIKELY = 0.02  # of a word that the game seldom accepts
 _UNKNOWN = 0.07  # of a word that the dictionary lacks
 _CLOSE = 0.015  # two words this near cannot be told apart
-_CRISP = 0.07  # for each height of length: a word that we lack is believed only this clear
-_FORCED = 0.035  # for each height of length: how far a word may be from how it looks
+# These two are for each unit of a word's length.
+_CRISP = 0.07  # a word that the dictionary lacks is believed only if it costs less
+_FORCED = 0.035  # how much more a word may cost than its letters as they look
 
 
 class Match(NamedTuple):
@@ -36,15 +38,15 @@ class Match(NamedTuple):
 class Speller:
     """Matches what is written with the words of one hive."""
 
-    def __init__(self, letters: str, centre: str, chances: Mapping[str, float]) -> None:
-        self._letters, self._centre, self._chances = letters, centre, chances
-        self._vocabulary = Vocabulary(word + end for word in chances for end in ("", ","))
+    def __init__(self, hive: Hive) -> None:
+        self._hive, self._chances = hive, words_for(hive)
+        self._vocabulary = Vocabulary(word + end for word in self._chances for end in ("", ","))
 
     def match(self, word: Word) -> Match | None:
         costs: dict[str, float] = {}
         for cost, text in spell_among(word.pieces, self._vocabulary):
             costs.setdefault(bare := text.rstrip(","), cost + _UNLIKELY * (1 - self._chances[bare]))
-        cost, text = spell_freely(word.pieces, self._letters + ",")
+        cost, text = spell_freely(word.pieces, self._hive.letters + ",")
         if cost < _CRISP * word.length and self._could_be_a_word(text := text.rstrip(",")):
             costs.setdefault(text, cost + _UNKNOWN + word.misfit)
         ranked = sorted(Spelling(cost, text) for text, cost in costs.items())
@@ -61,22 +63,23 @@ class Speller:
 
     def _could_be_a_word(self, text: str) -> bool:
         smudged = re.search(r",|(.)\1\1", text)  # a blot looks like a run of l's
-        return len(text) >= SHORTEST and self._centre in text and not smudged
+        return len(text) >= SHORTEST and self._hive.centre in text and not smudged
 
-    def may_go_on(self, text: str) -> bool:
+    def starts_a_longer_word(self, text: str) -> bool:
         return bool(self._vocabulary.next[text] - {"", ","})
 
 
 class Listing(NamedTuple):
     matches: list[Match]
-    unread: list[Word]  # in the midst of a list
+    unread: list[Word]  # in the middle of a list
 
-    def doubts(self) -> Iterator[Unsure]:
+    def doubts(self) -> Iterator[Doubt]:
         for word, text, others, sure in self.matches:
             if not sure:
-                yield Unsure("word", f"A word may be {text.upper()}.", text, others, box=word.box)
+                message = f"One word looks like {text.upper()}, but it may be something else."
+                yield Doubt("word", message, text, others, box=word.box)
         for word in self.unread:
-            yield Unsure("missing", "A word in the list could not be read.", box=word.box)
+            yield Doubt("missing", "Couldn't read a word in the list.", box=word.box)
 
 
 def listing(shot: BeeScreenshot, speller: Speller) -> Listing:
@@ -105,6 +108,7 @@ def listing(shot: BeeScreenshot, speller: Speller) -> Listing:
 
 
 def _usual_pitch(columns: Iterable[Sequence[Match | None]]) -> float | None:
+    """How far it is from one word of a column down to the next."""
     steps = [
         below.word.box.top - above.word.box.top
         for column in columns
@@ -127,7 +131,7 @@ def _is_under_the_heading(word: Word, shot: BeeScreenshot) -> bool:
 
 
 def _add_row(found: Listing, row: Sequence[Word], speller: Speller) -> None:
-    """A phone shows the latest words in one line, which ends wherever the room does."""
+    """A phone shows the latest words in one line, whose last word may be cut short."""
     *before, last = matches = [speller.match(word) for word in row]
     read = [match for match in matches if match]
     if len(read) < 2 or 2 * len(read) < len(row) or all(m.text in _LABELS for m in read):
@@ -137,9 +141,8 @@ def _add_row(found: Listing, row: Sequence[Word], speller: Speller) -> None:
     found.unread.extend(w for w, m in zip(row[:end], matches, strict=False) if not m)
     if last:
         full = last.word.box.right - row[0].box.left > 18 * last.word.height
-        found.matches.append(
-            last._replace(sure=False) if full and speller.may_go_on(last.text) else last
-        )
+        may_be_cut = full and speller.starts_a_longer_word(last.text)
+        found.matches.append(last._replace(sure=False) if may_be_cut else last)
 
 
 def _lone_words(

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from ...base.jobs import finish
 from ..pixels import Box, Plane
 from ..regions import regions
-from .ink import FULL, Band, column_totals, ink_of
-from .shapes import Costs, Glyph, costs_of
+from .shapes import FULL, Band, Costs, Glyph, column_totals, costs_of, ink_of
 
 STYLE = "capital"
 UNLIKE = 0.6  # the cost of a letter that is out of the question
-_POOR = 0.18  # the best letter costs more than this: it may be no letter at all
+_POOR = 0.18  # if the best letter costs more, this may be no letter at all
 _CELLS = 11
 _SPREADS = 2.0  # a shape reaches this many standard deviations from the middle of the ink
 _NARROWEST = 0.45
@@ -22,7 +21,6 @@ _LARGEST = 72  # pixels across; more are thinned, to save time
 
 class Capital(NamedTuple):
     costs: Costs
-    height: float  # as a share of the area that was read
     crossed: bool  # something else reaches into the letter
 
     @property
@@ -46,35 +44,30 @@ def read_capital(area: Plane, paper: int) -> Capital | None:
     if not (ink := ink_of(area, paper)):
         return None
     middle = Box.around((ink.width / 2, ink.height / 2), ink.width / 2, ink.height / 2)
-    marks = finish(regions(ink.mapped(lambda value: value > FULL // 4)))
-    central = [mark for mark in marks if _overlap(mark.box, middle)]
+    blobs = finish(regions(ink.mapped(lambda value: value > FULL // 4)))
+    central = [blob for blob in blobs if blob.box.overlaps(middle)]
     if not central:
         return None
-    largest = max(mark.area for mark in central)
-    box = Box.holding(mark.box for mark in central if mark.area > largest / 10)
+    largest = max(blob.area for blob in central)
+    box = Box.holding(blob.box for blob in central if blob.area > largest / 10)
     crossed = box.grown(1) != box.grown(1).within(ink.width, ink.height)
     costs = costs_of(capital_glyph(ink.crop(box.grown(1))), STYLE, ascii_lowercase)
     every = {letter: min(costs.get(letter, UNLIKE), UNLIKE) for letter in ascii_lowercase}
-    return Capital(every, box.height / ink.height, crossed)
+    return Capital(every, crossed)
 
 
 def capital_glyph(ink: Plane) -> Glyph:
-    """Placed by the ink's balance, which blur and stray pixels move less than its edges."""
-    x, across = _balance(column_totals(ink))
-    y, down = _balance([sum(row) for row in ink.rows()])
+    """Framed by the ink's center and spread, which blur and specks move less than its edges."""
+    x, across = _centre_and_spread(column_totals(ink))
+    y, down = _centre_and_spread([sum(row) for row in ink.rows()])
     across = max(across, _NARROWEST * down)
     band = Band(ink, y - _SPREADS * down, y + _SPREADS * down, _CELLS)
     shape = band.shape(x - _SPREADS * across, x + _SPREADS * across, _CELLS)
     return Glyph(shape, math.log(across / down))
 
 
-def _balance(weights: Sequence[int]) -> tuple[float, float]:
+def _centre_and_spread(weights: Sequence[int]) -> tuple[float, float]:
     total = sum(weights)
     mean = sum(place * weight for place, weight in enumerate(weights)) / total
     variance = sum((place - mean) ** 2 * weight for place, weight in enumerate(weights)) / total
     return mean + 0.5, math.sqrt(variance + 1 / 12)
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    across = one.left < other.right and other.left < one.right
-    return across and one.top < other.bottom and other.top < one.bottom

@@ -1,20 +1,86 @@
-"""The known shapes of letters, which `python build.py letters` draws from fonts."""
+"""Turns a letter's ink into a shape, and compares that with the known shapes of letters.
+
+A shape is a short list of numbers that is much the same at any size. A cost says how unlike a
+letter it is: 0 is a perfect match. `python build.py letters` draws the known shapes from fonts.
+"""
 
 import math
+from array import array
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import accumulate
+from operator import sub
+from sys import byteorder
 from typing import NamedTuple
 
 from ...words import data
-from .ink import Shape, normalised
+from ..pixels import Plane
 
+Shape = tuple[float, ...]  # a vector of length 1, so that contrast does not count
+Costs = dict[str, float]  # by letter
+FULL = 255  # the strongest ink
 FILE = "letters.txt"
-LEVELS = "0123456789abcdefghijklmnopqrstuv"
-Costs = dict[str, float]  # how unlike each letter something is; 0 is a perfect likeness
+LEVELS = "0123456789abcdefghijklmnopqrstuv"  # of ink, as that file writes them
+_NOISE = 0.12  # of the contrast: what compression leaves around a letter
 _WIDEST_MISMATCH = 0.55  # as the logarithm of a ratio
 _WIDTH_WEIGHT = 0.3
-_PROMISING = 0.3  # a letter this near the best, on average, is then compared font by font
+_PROMISING = 0.3  # a letter whose average shape is this near the best is compared font by font
+
+
+def ink_of(plane: Plane, paper: int, faintest: int = 24) -> Plane | None:
+    """0 for the paper and FULL for the strongest ink, whether that is light or dark."""
+    if not plane.values:
+        return None
+    levels = set(plane.values)
+    depth = max(min(levels) - paper, max(levels) - paper, key=abs)
+    if abs(depth) < faintest:
+        return None
+    return plane._replace(values=plane.values.translate(_strengths(paper, depth)))
+
+
+@lru_cache(maxsize=64)
+def _strengths(paper: int, depth: int) -> bytes:
+    shares = (((level - paper) / depth - _NOISE) / (1 - _NOISE) for level in range(256))
+    return bytes(min(FULL, max(0, round(FULL * share))) for share in shares)
+
+
+def column_totals(ink: Plane) -> list[int]:
+    return [sum(ink.values[x :: ink.width]) for x in range(ink.width)]
+
+
+class Band:
+    """The ink between two heights, averaged into a few rows, from which shapes are cut."""
+
+    def __init__(self, ink: Plane, top: float, bottom: float, rows: int) -> None:
+        self._width = ink.width
+        # Each row is one integer with four bytes for a pixel, so a row is added in one step.
+        packed = [int.from_bytes(array("I", list(row)), byteorder) for row in ink.rows()]
+        pitch = (bottom - top) / rows
+        running = []
+        for row in range(rows):
+            start, end = top + (row - 0.25) * pitch, top + (row + 1.25) * pitch
+            total = sum(
+                packed[y] * round(64 * (min(end, y + 1) - max(start, y)))
+                for y in range(max(0, int(start)), min(ink.height, math.ceil(end)))
+            )
+            running.append(
+                accumulate(array("I", total.to_bytes(4 * ink.width, byteorder)), initial=0)
+            )
+        self._left_of = list(zip(*running, strict=True))
+
+    def shape(self, left: float, right: float, columns: int) -> Shape:
+        totals: list[float] = []
+        for column in range(columns + 1):
+            x = min(max(left + (right - left) * column / columns, 0), self._width - 1e-6)
+            part, before, after = x % 1, self._left_of[int(x)], self._left_of[int(x) + 1]
+            totals += [a + (b - a) * part for a, b in zip(before, after, strict=True)]
+        return normalised(list(map(sub, totals[len(self._left_of[0]) :], totals)))
+
+
+def normalised(values: Sequence[float]) -> Shape:
+    length = math.hypot(*values) or 1
+    return tuple([value / length for value in values])
 
 
 class Glyph(NamedTuple):
@@ -28,7 +94,7 @@ class _Letter(NamedTuple):
 
 
 def costs_of(glyph: Glyph, style: str, letters: str) -> Costs:
-    """Letters of quite another width are left out."""
+    """Letters of a very different width are left out."""
     known = known_shapes(style)
     costs = {
         letter: _cost(glyph, average)
@@ -43,7 +109,7 @@ def costs_of(glyph: Glyph, style: str, letters: str) -> Costs:
 
 
 def _cost(one: Glyph, other: Glyph) -> float:
-    return math.dist(one[0], other[0]) ** 2 + _WIDTH_WEIGHT * (one[1] - other[1]) ** 2
+    return math.dist(one.shape, other.shape) ** 2 + _WIDTH_WEIGHT * (one.width - other.width) ** 2
 
 
 def average_of(glyphs: Sequence[Glyph]) -> Glyph:
@@ -51,12 +117,6 @@ def average_of(glyphs: Sequence[Glyph]) -> Glyph:
     return Glyph(
         normalised(list(map(math.fsum, zip(*shapes, strict=True)))), math.fsum(widths) / len(widths)
     )
-
-
-def written(style: str, letter: str, glyph: Glyph) -> str:
-    scale = (len(LEVELS) - 1) / max(glyph.shape)
-    cells = "".join(LEVELS[round(value * scale)] for value in glyph.shape)
-    return f"{style} {letter} {glyph.width:.2f} {cells}"
 
 
 @cache

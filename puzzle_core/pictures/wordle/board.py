@@ -1,23 +1,58 @@
-"""Reads the submitted rows of one board, and checks that none is lost."""
+"""Reads a picture of one board, and checks that no row is lost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
+from ...base.errors import InputError
 from ...wordle.lexicon import Lexicon
 from ...wordle.rules import Row, Rules
 from ..pixels import Box, Colour, Picture
-from ..readings import BoardReading, Unsure
-from .colours.legend import legend_of
-from .edges import ABOVE, BELOW, Beyond, beyond
-from .grid import Grid
-from .rows import shows_a_word, word_costs
-from .tiles import Tile, look_at, page_colour
-from .verdicts import Played, judge, typed
+from ..readings import BOTTOM_CUT, TOP_CUT, Doubt, WordleReading, different_games
+from ..regions import Region
+from .grid import Grid, grids, has_a_neighbour
+from .legend import legend_of
+from .rows import TileRow, read_rows, word_costs
+from .tiles import ABOVE, BELOW, Beyond, Tile, beyond, look_at, page_colour
 
+_MOST_GRIDS = 4
 _MOST_HIDDEN = 2  # with more rows that show no letter, the grid is not where a board is
-_STRIP = 2  # a crop of so few rows, tight all round, is taken to be meant
+_STRIP = 2  # a tight crop of so few rows is taken to be deliberate
 
 
-def read_board(picture: Picture, grid: Grid, lexicon: Lexicon) -> BoardReading | None:
+def find_board(
+    picture: Picture, patches: Sequence[Region], lexicons: Sequence[Lexicon]
+) -> WordleReading | None:
+    for lexicon in lexicons:
+        possible = grids(patches, lexicon.length)[:_MOST_GRIDS]
+        boards = {grid: b for grid in possible if (b := _read_board(picture, grid, lexicon))}
+        if boards and _are_several(boards, patches):
+            raise InputError(
+                "This screenshot shows several boards that couldn't be read as one game. "
+                "Take another that shows whole boards from one game."
+            )
+        if boards:
+            return next(iter(boards.values()))
+    return None
+
+
+def latest_of(boards: Sequence[WordleReading]) -> WordleReading:
+    """Of several pictures of one game, the one with the most rows."""
+    latest = max(boards, key=lambda board: (len(board.rows), -len(board.doubts)))
+    if any(board.rows != latest.rows[: len(board.rows)] for board in boards):
+        raise different_games()
+    return latest
+
+
+def _are_several(boards: Mapping[Grid, WordleReading], patches: Sequence[Region]) -> bool:
+    """A row that is cut can make one board be found twice, with the same place and rows."""
+    (grid, board), *others = boards.items()
+    return has_a_neighbour(grid, patches) or any(
+        abs(place.origin[0] - grid.origin[0]) > grid.across or {*other.rows}.isdisjoint(board.rows)
+        for place, other in others
+        if other.rows
+    )
+
+
+def _read_board(picture: Picture, grid: Grid, lexicon: Lexicon) -> WordleReading | None:
     """None if the tiles are no game: a logo, the examples of how to play, or a shared result."""
     page = page_colour(picture, grid)
     tiles = look_at(picture, grid, page)
@@ -25,34 +60,36 @@ def read_board(picture: Picture, grid: Grid, lexicon: Lexicon) -> BoardReading |
     if not submitted:
         if not _is_unplayed(grid, list(tiles.values())):
             return None
-        return BoardReading([], list(_lost_rows(picture, grid, page, tiles, [])))
+        return WordleReading(1, [], list(_lost_rows(picture, grid, page, tiles, [])))
     legible = {n: row for n, row in submitted.items() if any(tile.legible for tile in row)}
     hidden = sum(not any(t.whole and t.legible for t in row) for row in submitted.values())
     if len(legible) > Rules().rows or hidden > _MOST_HIDDEN:
         return None
-    played = [Played(row, word_costs(row, lexicon)) for row in legible.values()]
-    if not any(shows_a_word(*row, lexicon) for row in played):
+    played = [TileRow(row, word_costs(row, lexicon), grid.box(n)) for n, row in legible.items()]
+    if not any(_shows_a_word(row, lexicon) for row in played):
         return None
     legend = legend_of([tile for row in legible.values() for tile in row], page, times=True)
-    (verdicts,) = judge([played], legend, lexicon)
-    rows = [verdict.row for verdict in verdicts]
+    (readings,) = read_rows([played], legend, lexicon)
+    rows = [reading.row for reading in readings]
     doubts = [
-        Unsure("missing", "A row is hidden or cut off, and was not read.", box=grid.box(number))
+        Doubt("missing", "A row is hidden or cut off, so it was left out.", box=grid.box(number))
         for number, row in tiles.items()
         if number not in legible and (number < max(legible) or any(tile.fill for tile in row))
     ] or list(_lost_rows(picture, grid, page, tiles, rows))
-    for place, (number, (row, fault, choices, _)) in enumerate(
-        zip(legible, verdicts, strict=True), 1
-    ):
-        if fault:
-            message = f"Row {place}: {fault}."
-            doubts.append(Unsure("row", message, typed(row), choices, place, box=grid.box(number)))
-    return BoardReading(rows, doubts)
+    doubts += [each.doubt(number) for number, each in enumerate(readings, 1) if each.problem]
+    return WordleReading(1, rows, doubts)
+
+
+def _shows_a_word(row: TileRow, lexicon: Lexicon) -> bool:
+    """Enough tiles have to be clear letters, since some word fits any row of smudges."""
+    smudges = sum(tile.whole and not tile.legible for tile in row.tiles)
+    clear = sum(tile.legible for tile in row.tiles) >= 2 + 2 * smudges
+    return clear and next(iter(row.words)) in lexicon.numbers
 
 
 def _lost_rows(
     picture: Picture, grid: Grid, page: Colour, tiles: dict[int, list[Tile]], rows: Sequence[Row]
-) -> Iterator[Unsure]:
+) -> Iterator[Doubt]:
     """A board with too few rows in view has to show where it starts, and where its guesses end."""
     if len(tiles) >= Rules().rows:
         return
@@ -66,13 +103,13 @@ def _lost_rows(
         return
     has_room = above is Beyond.LINE and last.bottom < picture.height
     if above.may_hide_a_guess or (ends_empty and (below is Beyond.PAGE or has_room)):
-        yield Unsure("missing", "The top of the board may be hidden or cut off.")
+        yield TOP_CUT
     if not ends_empty and not rows[-1].solved and below.may_hide_a_guess:
-        yield Unsure("missing", "The last rows of the board may be hidden or cut off.")
+        yield BOTTOM_CUT
 
 
 def _is_unplayed(grid: Grid, rows: Sequence[Sequence[Tile]]) -> bool:
-    apart = grid.across > 1.06 * grid.width  # as the squares of a table are not
+    apart = grid.across > 1.06 * grid.width  # unlike the squares of a table
     painted = any(tile.fill for row in rows for tile in row)
     written = any(tile.whole and tile.legible for row in rows[1:] for tile in row)
     return apart and not painted and not written and Rules().rows - 2 <= len(rows) <= Rules().rows

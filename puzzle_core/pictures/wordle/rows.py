@@ -1,4 +1,7 @@
-"""Chooses what the rows of tiles say: accepted words, and colours that one answer would give."""
+"""Decides what rows of tiles say, and what is in doubt.
+
+Each reading of a row has a cost. Accepted words cost less, and so do rows that one answer fits.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,23 +9,56 @@ from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from ...base.text import listed
 from ...wordle.lexicon import Lexicon
-from ...wordle.rules import COLOURS, Row
+from ...wordle.rules import COLOURS, ORDINALS, Row
 from ..letters.capitals import UNLIKE
-from .colours.keys import Key
+from ..pixels import Box
+from ..readings import Doubt, typed
+from .legend import Key, Legend
 from .tiles import Tile
 
-# Costs, on the scale of a letter's unlikeness.
+# Costs, which add to those of the letters' shapes.
 _NO_WORD = 0.12
 _UNFAMILIAR = 0.01
 _OTHER_COLOUR = 0.05
 _NO_ANSWER = 0.1
+_CLOSE = 0.03  # two readings whose costs are this near cannot be told apart
 _KEPT = 40  # readings of one row, and of the rows so far
+_CHOICES = 3
 
 
-class RowOption(NamedTuple):
+class TileRow(NamedTuple):
+    tiles: Sequence[Tile]
+    words: dict[str, float]  # what its letters could spell, with the cost of each
+    box: Box
+
+
+class RowReading(NamedTuple):
+    row: Row
+    box: Box
+    problem: str | None
+    choices: tuple[str, ...]
+    in_letters: bool  # the problem is in the letters, and so the same on every board
+    picture: int = 0
+
+    def doubt(self, number: int, board: int | None = None) -> Doubt:
+        where = f"Board {board}, row {number}" if board else f"Row {number}"
+        message, read = f"{where}: {self.problem}.", typed(self.row)
+        return Doubt("row", message, read, self.choices, number, self.picture, self.box, board)
+
+
+class _Option(NamedTuple):
     cost: float
     row: Row
+
+
+class _Trial(NamedTuple):
+    """How a board reads under one key."""
+
+    options: list[list[_Option]]  # for each row
+    rows: list[Row]
+    fits: bool  # some answer gives all these rows
 
 
 def word_costs(tiles: Sequence[Tile], lexicon: Lexicon) -> dict[str, float]:
@@ -39,14 +75,7 @@ def word_costs(tiles: Sequence[Tile], lexicon: Lexicon) -> dict[str, float]:
     return {word: words[word] for word in sorted(words, key=words.__getitem__)[:_KEPT]}
 
 
-def shows_a_word(tiles: Sequence[Tile], words: dict[str, float], lexicon: Lexicon) -> bool:
-    """Enough of it has to be letters, since some word fits any row of blots."""
-    blots = sum(tile.whole and not tile.legible for tile in tiles)
-    plain = sum(tile.legible for tile in tiles) >= 2 + 2 * blots
-    return plain and next(iter(words)) in lexicon.numbers
-
-
-def row_options(words: dict[str, float], tiles: Sequence[Tile], key: Key) -> list[RowOption]:
+def _row_options(words: dict[str, float], tiles: Sequence[Tile], key: Key) -> list[_Option]:
     """What one row could be, the likeliest first."""
     colours = [_colour_costs(tile, key) for tile in tiles]
     colourings = {
@@ -54,7 +83,7 @@ def row_options(words: dict[str, float], tiles: Sequence[Tile], key: Key) -> lis
         for colouring in product(*colours)
     }
     return sorted(
-        RowOption(words[word] + colourings[colouring], Row(word, colouring))
+        _Option(words[word] + colourings[colouring], Row(word, colouring))
         for word in words
         for colouring in sorted(colourings, key=colourings.__getitem__)[:_KEPT]
     )[: 4 * _KEPT]
@@ -77,8 +106,9 @@ def _colour_costs(tile: Tile, key: Key) -> dict[str, float]:
     return others | {mark: 0}
 
 
-def best_together(options: Sequence[list[RowOption]], lexicon: Lexicon) -> tuple[list[Row], bool]:
-    """The likeliest rows that one answer fits, and True; or failing that, the rows as they look."""
+def _trial(board: Sequence[TileRow], key: Key, lexicon: Lexicon) -> _Trial:
+    """The likeliest rows that one answer fits, or failing that, the rows as they look."""
+    options = [_row_options(words, tiles, key) for tiles, words, _ in board]
     ways: list[tuple[float, list[Row], int]] = [(0, [], lexicon.index.everything)]
     for choices in options:
         fitting = [(cost, row, lexicon.index.fitting(row)) for cost, row in choices]
@@ -89,20 +119,90 @@ def best_together(options: Sequence[list[RowOption]], lexicon: Lexicon) -> tuple
             if (both := answers & fit)
         )[:_KEPT]
     if ways and ways[0][0] < sum(choices[0].cost for choices in options) + _NO_ANSWER:
-        return ways[0][1], True
-    return [choices[0].row for choices in options], False
+        return _Trial(options, ways[0][1], fits=True)
+    return _Trial(options, [choices[0].row for choices in options], fits=False)
 
 
-def answers_to(rows: Sequence[Row], lexicon: Lexicon) -> int:
+def _answers_to(rows: Sequence[Row], lexicon: Lexicon) -> int:
     answers = lexicon.index.everything
     for row in rows:
         answers &= lexicon.index.fitting(row)
     return answers
 
 
-def rivals_of(
-    row: Row, options: Sequence[RowOption], others: Sequence[Row], lexicon: Lexicon
-) -> list[RowOption]:
-    answers = answers_to(others, lexicon)
+def _rivals_of(
+    row: Row, options: Sequence[_Option], others: Sequence[Row], lexicon: Lexicon
+) -> list[_Option]:
+    """The other readings of `row` that are words, and agree with the `others` on some answer."""
+    answers = _answers_to(others, lexicon)
     words = (o for o in options if o.row != row and o.row.word in lexicon.numbers)
     return [option for option in words if answers & lexicon.index.fitting(option.row)]
+
+
+def read_rows(
+    boards: Sequence[Sequence[TileRow]], legend: Legend, lexicon: Lexicon
+) -> list[list[RowReading]]:
+    """The boards are those of one picture, so one key holds for them all."""
+    trials = [(key, [_trial(board, key, lexicon) for board in boards]) for key in legend.keys]
+    fitting = [(key, each) for key, each in trials if all(trial.fits for trial in each)]
+    (key, chosen), *other_keys = fitting or trials[:1]
+    by_board = []
+    for number, board in enumerate(boards):
+        readings = _checked(board, key, chosen[number], lexicon)
+        for place, reading in enumerate(readings):
+            rows = (each[number].rows[place] for _, each in other_keys)
+            if others := [typed(row) for row in rows if row != reading.row]:
+                choices = tuple(dict.fromkeys([*others, *reading.choices]))[:_CHOICES]
+                readings[place] = reading._replace(
+                    problem=legend.trouble, choices=choices, in_letters=False
+                )
+        by_board.append(readings)
+    first = next(readings for readings in by_board if readings)
+    if not (legend.trusted or other_keys or first[0].problem):
+        first[0] = first[0]._replace(problem=legend.trouble, in_letters=False)
+    return by_board
+
+
+def _checked(
+    board: Sequence[TileRow], key: Key, trial: _Trial, lexicon: Lexicon
+) -> list[RowReading]:
+    options, rows, fits = trial
+    broken = (n for n in range(len(rows)) if not _answers_to(rows[: n + 1], lexicon))
+    first_broken = None if fits else next(broken, None)
+    readings = []
+    for place, (row, (tiles, _, box)) in enumerate(zip(rows, board, strict=True)):
+        others = [*rows[:place], *rows[place + 1 :]] if fits else []
+        rivals = _rivals_of(row, options[place], others, lexicon)
+        misspelled = _misspelling(row, tiles, lexicon) or _rivalry(row, options[place], rivals)
+        problem = _cover(tiles, key) or misspelled
+        if place == first_broken and not problem:
+            problem = "no word fits these colors" + (" and the rows above" if place else "")
+        choices = tuple(typed(rival.row) for rival in rivals[:_CHOICES]) if problem else ()
+        readings.append(RowReading(row, box, problem, choices, problem == misspelled))
+    return readings
+
+
+def _cover(tiles: Sequence[Tile], key: Key) -> str | None:
+    unclear = [
+        ORDINALS[place]
+        for place, tile in enumerate(tiles)
+        if not (tile.whole and tile.legible and tile.fill and key[tile.fill].sure)
+    ]
+    tiles_are = "tile is" if len(unclear) == 1 else "tiles are"
+    return f"the {listed(unclear)} {tiles_are} covered or unclear" if unclear else None
+
+
+def _misspelling(row: Row, tiles: Sequence[Tile], lexicon: Lexicon) -> str | None:
+    if row.word not in lexicon.numbers:
+        return f"{row.word.upper()} isn't in the word list"
+    seen = zip(tiles, row.word, strict=True)
+    if any(tile.letter and letter not in tile.letter.near(_CLOSE) for tile, letter in seen):
+        return "a letter is unclear"
+    return None
+
+
+def _rivalry(row: Row, options: Sequence[_Option], rivals: Sequence[_Option]) -> str | None:
+    cost = next(option.cost for option in options if option.row == row)
+    if rivals and rivals[0].cost < cost + _CLOSE:
+        return f"it could also be {rivals[0].row.word.upper()}"
+    return None

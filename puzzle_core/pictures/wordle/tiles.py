@@ -1,29 +1,33 @@
-"""Looks at each tile of a grid: whether it is filled, its colour, and its letter."""
+"""Looks at the tiles of a grid: their colors and letters, and what lies past the end rows."""
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..letters.capitals import Capital, read_capital
 from ..pixels import Box, Colour, Picture, brightness, contrast, typical
-from .colours.hues import Tint, paint_of
 from .grid import Grid
+from .hues import Tint, paint_of
 
+ABOVE, BELOW = -1, 1
 _STEPS = (-1, -0.66, -0.33, 0, 0.33, 0.66, 1)
-# Around the letter and inside any border, as shares of the tile's size.
+# Points around the letter and inside any border, as shares of the tile's size.
 _RING = [(0.37 * x, 0.37 * y) for x in _STEPS for y in _STEPS if 1 in (abs(x), abs(y))]
 _LETTER_AREA = 0.8
-_LIGHTER = 24
+_LIGHTER = 24  # a letter this much brighter than its tile is taken to be white
 _RINGING = 6  # how far compression can push a gap past the brightness of the page
-FILLED = 9  # the least difference from the page in brightness; a dimmed dark board has 20
+_FILLED = 9  # the least difference from the page in brightness; a dimmed dark board has 20
+_BORDER = 2  # pixels: an empty tile's border can lie outside the square that was found
+_REACH = 0.12  # of a tile's height: enough to get past the border of an empty one
 
 
 class Tile(NamedTuple):
-    fill: Colour | None  # None if it has the colour of the page, or cannot be seen
+    fill: Colour | None  # None if it has the color of the page, or cannot be seen
     letter: Capital | None
     whole: bool  # nothing covers it or cuts it
-    light: Colour | None = None  # of its letter, if that is the lighter
+    light: Colour | None = None  # the color of its letter, if that is lighter than the tile
 
     @property
     def legible(self) -> bool:
@@ -31,6 +35,8 @@ class Tile(NamedTuple):
 
 
 class _Face(NamedTuple):
+    """What shows around a tile's letter."""
+
     ring: list[Colour]
     colour: Colour
     whole: bool
@@ -80,8 +86,8 @@ def page_colour(picture: Picture, grid: Grid) -> Colour:
 
 
 def _is_filled(colour: Colour, page: Colour) -> bool:
-    # Compression keeps brightness in its place, but smears colour.
-    return abs(brightness(colour) - brightness(page)) >= FILLED or contrast(colour, page) > 50
+    # Compression keeps brightness in its place, but smears color.
+    return abs(brightness(colour) - brightness(page)) >= _FILLED or contrast(colour, page) > 50
 
 
 def _ring(picture: Picture, grid: Grid, row: int, column: int) -> list[Colour]:
@@ -95,18 +101,15 @@ def _face(picture: Picture, grid: Grid, row: int, column: int, page: Colour) -> 
     colour = typical(ring)
     level, slack = brightness(colour), max(14, contrast(colour, page) // 5)
     even = sum(abs(brightness(c) - level) <= slack for c in ring) >= 0.85 * len(_RING)
-    return _Face(
-        ring,
-        colour,
-        even
-        and ((row, column) in grid.seen or _stands_alone(picture, grid, row, column, colour, page)),
-    )
+    if not even or (row, column) in grid.seen:
+        return _Face(ring, colour, whole=even)
+    return _Face(ring, colour, whole=_stands_alone(picture, grid, row, column, colour, page))
 
 
 def _stands_alone(
     picture: Picture, grid: Grid, row: int, column: int, colour: Colour, page: Colour
 ) -> bool:
-    """Whether a colour ends at the sides of its tile, as that of a toast or a banner does not."""
+    """Whether the color stops at the tile's sides. A toast or a banner would cover the gaps."""
     sides = [c for c in (column - 0.5, column + 0.5) if 0 < c < grid.columns - 1]
     gaps = picture.colours(grid.centre(row + dy, c) for c in sides for dy in (-0.3, 0, 0.3))
     step = abs(brightness(colour) - brightness(page))
@@ -157,7 +160,7 @@ def _tile(
 def _showing_through(
     ring: Sequence[Colour], page: Colour, palette: Sequence[Colour]
 ) -> Colour | None:
-    """The colour of a partly hidden tile: one that other tiles have, or a green or a yellow."""
+    """The color of a partly hidden tile: one that other tiles have, or a green or a yellow."""
     votes: Counter[Colour] = Counter()
     for colour in ring:
         nearest = min([page, *palette], key=lambda known: contrast(known, colour))
@@ -166,3 +169,33 @@ def _showing_through(
         elif (paint := paint_of(colour, page)).sure and paint.tint is not Tint.NONE:
             votes[colour] += 1
     return votes.most_common(1)[0][0] if votes.total() > 2 else None
+
+
+class Beyond(Enum):
+    PAGE = auto()
+    LINE = auto()  # a thin line, such as an empty row's border
+    SOMETHING = auto()  # a sliver of a row, or what may cover one
+    CROPPED = auto()  # the picture ends first
+
+    @property
+    def may_hide_a_guess(self) -> bool:
+        return self in (Beyond.SOMETHING, Beyond.CROPPED)
+
+
+def beyond(picture: Picture, grid: Grid, row: int, side: int, page: Colour) -> Beyond:
+    """What is where the next row would begin, ABOVE or BELOW `row`."""
+    edge = grid.centre(row + side, 0)[1] - side * grid.height / 2
+    xs = [grid.centre(0, column + dx)[0] for column in range(grid.columns) for dx in (-0.25, 0.25)]
+    depths = range(-_BORDER, round(_REACH * grid.height) + 2)
+    lines = (picture.colours((x, edge + side * (depth + 0.5)) for x in xs) for depth in depths)
+    marked = [
+        sum(abs(brightness(colour) - brightness(page)) >= _FILLED for colour in line)
+        > len(line) / 2
+        for line in lines
+        if line
+    ]
+    if len(marked) <= _BORDER + 2 and not any(marked[_BORDER:]):
+        return Beyond.CROPPED
+    if marked[-1] and (len(marked) < len(depths) or all(marked[-3:])):
+        return Beyond.SOMETHING
+    return Beyond.LINE if any(marked) else Beyond.PAGE

@@ -24,12 +24,12 @@ def open_picture(path: Path) -> Picture:
         from PIL import Image
     except ImportError:
         advice = "pip install 'word-nudge[screenshots]'"
-        raise InputError(f"Reading a screenshot needs Pillow: {advice}") from None
-    cause = "it is damaged, or is not a picture"
+        raise InputError(f"Reading a screenshot needs Pillow. Run: {advice}") from None
+    cause = "it's damaged, or it isn't a picture"
     try:
         with warnings.catch_warnings(action="ignore"), path.open("rb") as file:
             if _HEIC.match(file.peek()):
-                cause = "it is a HEIC picture. Save it as PNG or JPEG"
+                cause = "it's a HEIC picture. Save it as PNG or JPEG"
             image = Image.open(file)
             # This refuses from the header alone, and a JPEG is then scaled as it is decoded.
             image.draft(None, working_size(*image.size, name))
@@ -40,7 +40,7 @@ def open_picture(path: Path) -> Picture:
         raise
     except (OSError, ValueError, SyntaxError) as error:
         cause = getattr(error, "strerror", None) or cause
-        raise InputError(f"Cannot read {name}: {cause}.") from None
+        raise InputError(f"Can't read {name}: {cause}.") from None
 
 
 def picture_of(image: "Image", name: str = "The picture") -> Picture:
@@ -59,7 +59,7 @@ def picture_of(image: "Image", name: str = "The picture") -> Picture:
 
 
 def _scaled(image: "Image", width: int, height: int) -> "Image":
-    """A strip at a time, since converting and resizing each copy all that they are given."""
+    """A strip at a time, to save memory: converting and resizing each make a copy."""
     from PIL import Image
 
     scaled, step = Image.new("RGBA", (width, height), "white"), image.height / height

@@ -1,111 +1,201 @@
-"""Reads screenshots for the page, and mends the reading as the person answers its doubts."""
+"""The page's steps for screenshots: read them, take the answer to each doubt, and place the game.
 
-from collections.abc import Mapping, Sequence
+Pixels pass through here, and are not kept.
+"""
+
+from base64 import b64decode
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ...base.errors import InputError
 from ...base.jobs import Job
 from ...bee.hive import Hive, parse_hive
+from ...pictures import reader, sizes
 from ...pictures.pixels import Picture
-from ...pictures.reader import read_pictures
 from ...pictures.readings import (
     NOT_SUBMITTED,
-    BoardReading,
-    BoardsReading,
-    Unsure,
+    BeeReading,
+    Doubt,
+    DoubtKind,
+    count_doubt,
     without_spoilers,
 )
-from ...pictures.wordle.several.numbering import renumbered
+from ...pictures.wordle.joining import renumbered
+from ...saved.changes import applied
 from ...saved.games import BeeGame, WordleGame
 from ...saved.ids import GameId
 from ...saved.kinds import KINDS
+from ...saved.records import Saved
 from ...wordle.lexicon import standard_lexicon
 from ...wordle.notation import parse_marks, parse_word
 from ...wordle.rules import Row
+from ..bee.answers import Lesson, answers_date, learn_words
 from ..bee.game import hive_of
+from ..placing.hive import day_of, place_hive
+from ..placing.offer import Placing
+from ..placing.rows import place_board
 from ..wordle.game import Game
 from ..workspace import Workspace
 
-Places = Mapping[str, Sequence[GameId]]  # for each game: the open one, and then today's
-_UNFINISHED = 3  # the latest partial lists of answers, which a picture may continue
+_UNFINISHED = 3  # a picture may continue this many of the latest partial lists of answers
+
+
+class Pixels(TypedDict):
+    width: int
+    height: int
+    rgba: str  # in base 64
 
 
 class Shown(NamedTuple):
     """What the pictures show, as it would have been entered."""
 
-    game: str  # its kind
-    rows: Sequence[Row] = ()  # on several boards, the marks are joined by commas
+    kind: str
+    rows: Sequence[Row] = ()
     letters: str = ""
     words: Sequence[str] = ()
     total: int | None = None  # the game's own count of found words
     answers: bool = False  # the words are the official answers
 
 
+class SentRow(TypedDict):
+    word: str
+    marks: str
+
+
+class SentShown(TypedDict):
+    """A `Shown`, as the page sends it back."""
+
+    kind: str
+    rows: list[SentRow]
+    letters: str
+    words: list[str]
+    total: int | None
+    answers: bool
+
+
+class SentDoubt(TypedDict):
+    kind: DoubtKind
+    read: str
+    choices: list[str]
+    row: int | None
+    board: int | None
+
+
 class Finding(NamedTuple):
     shown: Shown
-    doubts: list[Unsure]
+    doubts: list[Doubt]
 
 
-def read(space: Workspace, pictures: Sequence[Picture], places: Places) -> Job[Finding]:
-    entered = (Game(space, place, WordleGame()).words for place in places["wordle"])
-    lexicons = list(dict.fromkeys([*entered, standard_lexicon()]))
-    playing = [hive for place in places["bee"] if (hive := hive_at(space, place))]
+class PlacedPicture(NamedTuple):
+    placing: Placing | None = None
+    miscount: str | None = None  # says that the game counts more or fewer found words
+    lesson: Lesson | None = None  # in place of the others, for Yesterday's Answers
+
+
+def start(space: Workspace, kind: str) -> None:
+    """Loads the reader while the person is still choosing a file."""
+    reader.prepare(for_a_bee=kind == "bee")
+
+
+def size(space: Workspace, name: str, width: int, height: int, count: int) -> tuple[int, int]:
+    """The size at which to decode one of `count` pictures."""
+    sizes.check_count(count)
+    return sizes.working_size(width, height, f'"{name}"')
+
+
+def read(space: Workspace, decoded: list[Pixels], open_ids: dict[str, str]) -> Job[Finding]:
+    """`open_ids` has the open game of each kind. Its words or letters are tried before today's."""
+
+    def in_play(kind: str) -> list[GameId]:
+        return [GameId.parse(open_ids[kind]), GameId(space.today(kind))]
+
+    pictures = [Picture(each["width"], each["height"], b64decode(each["rgba"])) for each in decoded]
+    entered = (Game(space, game_id, WordleGame(), kind="wordle") for game_id in in_play("wordle"))
+    lexicons = list(dict.fromkeys([*(game.words for game in entered), standard_lexicon()]))
+    playing = [hive for game_id in in_play("bee") if (hive := _hive_at(space, game_id))]
     lists = [space.saved.taught[key] for key in sorted(space.saved.taught, reverse=True)]
     unfinished = [Hive.of(each.letters) for each in lists if each.partial][:_UNFINISHED]
     taught = [*unfinished, *(Hive.of(each.letters) for each in lists[:1])]
-    reading = yield from read_pictures(pictures, lexicons, list(dict.fromkeys(playing + taught)))
-    if isinstance(reading, BoardReading):
-        return Finding(Shown("wordle", reading.rows), reading.doubts)
-    if isinstance(reading, BoardsReading):
-        return Finding(Shown(_game_of(reading.boards), reading.rows), reading.doubts)
+    hives = list(dict.fromkeys(playing + taught))
 
+    reading = yield from reader.read_pictures(pictures, lexicons, hives)
+    if not isinstance(reading, BeeReading):
+        return Finding(Shown(_kind_with(reading.boards), reading.rows), reading.doubts)
     hive, words, total, answers, doubts = reading
-    if answers is None:  # a bare list, which may be the rest of some answers
+    if answers is None:  # a list with no heading, which may be the rest of some answers
         answers = hive in unfinished or (hive in taught and hive not in playing)
     if not answers and space.saved.settings.get("beeHelp") != "answers":
         doubts = without_spoilers(doubts)
     return Finding(Shown("bee", (), hive.letters, words, total, answers), doubts)
 
 
-def mend(shown: Shown, doubt: Unsure, text: str) -> Shown:
-    """`text` is one of the doubt's choices, or was typed. Nothing leaves a word out."""
-    text = text.strip().lower()
-    if doubt.row and text == NOT_SUBMITTED and text in doubt.choices:
-        return shown._replace(rows=shown.rows[: doubt.row - 1])
-    if doubt.row:
-        rows = list(shown.rows)
-        rows[doubt.row - 1] = _mended(rows[doubt.row - 1], doubt, text)
-        return shown._replace(rows=rows)
-    if doubt.kind == "boards":
-        boards, rows = renumbered(shown.rows, doubt.read, text)
-        return Shown(_game_of(boards), rows)
-    if shown.game != "bee":
-        return shown  # a row that is not in view cannot be mended here
-    if doubt.kind == "letters":
+def settle(space: Workspace, shown: SentShown, doubt: SentDoubt, text: str) -> Shown:
+    """`text` is one of the doubt's choices, or was typed. If it is empty, a word is left out."""
+    game, text = _parsed(shown), text.strip().lower()
+    if doubt["kind"] == "boards":
+        boards, rows = renumbered(game.rows, doubt["read"], text)
+        return Shown(_kind_with(boards), rows)
+    if number := doubt["row"]:
+        before, (row, *after) = game.rows[: number - 1], game.rows[number - 1 :]
+        if text == NOT_SUBMITTED and text in doubt["choices"]:
+            return game._replace(rows=before)
+        return game._replace(rows=[*before, _fixed(row, doubt, text), *after])
+    if game.kind != "bee":
+        return game  # a hidden row is entered on the board, later
+    if doubt["kind"] == "letters":
         hive = parse_hive(text)
-        return shown._replace(letters=hive.letters, words=list(filter(hive.fits, shown.words)))
-    if text and (fault := Hive.of(shown.letters).why_not(text)):
+        return game._replace(letters=hive.letters, words=list(filter(hive.fits, game.words)))
+    if text and (fault := Hive.of(game.letters).why_not(text)):
         raise InputError(fault)
-    return shown._replace(words=sorted(({*shown.words} - {doubt.read} | {text}) - {""}))
+    return game._replace(words=sorted(({*game.words} - {doubt["read"]} | {text}) - {""}))
 
 
-def _mended(row: Row, doubt: Unsure, text: str) -> Row:
+def place(
+    space: Workspace, shown: SentShown, open_ids: dict[str, str], date: str = ""
+) -> PlacedPicture:
+    """`date` is that of a list of answers, if the person has chosen one."""
+    game = _parsed(shown)
+    opened = GameId.parse(open_ids[game.kind])
+    if game.kind != "bee":
+        return PlacedPicture(place_board(space, game.kind, opened, game.rows))
+    hive, today = Hive.of(game.letters), space.today("bee")
+    if game.answers:
+        played = day_of(space, hive)
+        date = answers_date(date or (played if played < today else ""), today)
+        return PlacedPicture(lesson=learn_words(space, game.words, date, hive.letters))
+    placing = place_hive(space, opened, hive, game.words)
+    move = placing.moves[0]
+    found = applied(Saved(bee=space.saved.bee), move.changes).bee[move.id].found
+    doubt = count_doubt(game.total, list(filter(hive.fits, found)))
+    return PlacedPicture(placing, doubt.message if doubt else None)
+
+
+def _parsed(shown: SentShown) -> Shown:
+    rows = [Row(**row) for row in shown["rows"]]
+    bee = (shown["letters"], shown["words"], shown["total"], shown["answers"])
+    return Shown(shown["kind"], rows, *bee)
+
+
+def _fixed(row: Row, doubt: SentDoubt, text: str) -> Row:
     """`text` is a word, with or without its marks on the board that is in doubt."""
     word, _, marks = text.partition(":")
     word, boards = parse_word(word, len(row.word)), row.marks.split(",")
     if marks:
-        boards[(doubt.board or 1) - 1] = parse_marks(marks, len(word))
-    # A doubt on another board may have mended the word since this one was raised.
-    as_read = marks and doubt.read.startswith(word)
+        boards[(doubt["board"] or 1) - 1] = parse_marks(marks, len(word))
+    # The answer to a doubt on another board may have fixed the word since this one was raised.
+    as_read = marks and doubt["read"].startswith(word)
     return Row(row.word if as_read else word, ",".join(boards))
 
 
-def _game_of(boards: int) -> str:
+def _kind_with(boards: int) -> str:
     return next(name for name, kind in KINDS.items() if kind.boards == boards)
 
 
-def hive_at(space: Workspace, place: GameId) -> Hive | None:
+def _hive_at(space: Workspace, game_id: GameId) -> Hive | None:
     with suppress(InputError):
-        return hive_of(space, place, space.saved.bee.get(str(place), BeeGame()))
+        return hive_of(space, game_id, space.saved.bee.get(str(game_id), BeeGame()))
     return None
+
+
+VERBS = (start, size, read, settle, place)

@@ -1,4 +1,4 @@
-"""Turns picture files into what a person would have typed."""
+"""For the command line: turns picture files into what a person would have typed."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from ...base.errors import InputError
 from ...base.jobs import Job
+from ...base.text import counted
 from ...bee.hive import Hive, parse_hive
 from ...pictures.readings import (
     BeeReading,
-    BoardsReading,
+    Doubt,
     Reading,
-    Unsure,
-    miscount,
+    WordleReading,
+    count_doubt,
+    typed,
     without_spoilers,
 )
 from ...pictures.sizes import check_count
@@ -29,8 +31,8 @@ class FileDoubt(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        others = f" Or: {', '.join(self.choices)}." if self.choices else ""
-        return f"{self.message} Read as {self.read}.{others}" if self.read else self.message
+        others = f" Other choices: {', '.join(self.choices)}." if self.choices else ""
+        return f"{self.message} Using {self.read}.{others}" if self.read else self.message
 
 
 class Transcript(NamedTuple):
@@ -46,8 +48,9 @@ class Transcript(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        official = "The picture shows the official answers, so all of them count as found."
-        return [official] * self.answers + [doubt.sentence for doubt in self.doubts or ()]
+        official = "The screenshot shows the official answers, so all of them count as found."
+        doubts = [doubt.sentence for doubt in self.doubts or ()]
+        return [official, *doubts] if self.answers else doubts
 
 
 def transcribe_wordle(
@@ -60,45 +63,42 @@ def transcribe_wordle(
     """`answers` and `guesses` are the person's own lists, if any."""
     reading = yield from _read(paths, lexicon_for(answers, guesses, length), [])
     if isinstance(reading, BeeReading):
-        raise InputError("That picture shows a Spelling Bee: give it to the command `bee`.")
-    if isinstance(reading, BoardsReading):
-        reading = _in_a_game_of(boards, reading)
-    elif boards > 1:
-        raise InputError(f"That picture shows one board, not {boards}.")
-    rows = [f"{word}:{marks}" for word, marks in reading.rows]
-    return Transcript(rows, doubts=_in_files(reading.doubts, paths))
+        raise InputError("That screenshot shows a Spelling Bee. Use the command `bee`.")
+    _, rows, doubts = _in_a_game_of(boards, reading)
+    return Transcript(list(map(typed, rows)), doubts=_in_files(doubts, paths))
 
 
 def transcribe_bee(paths: Sequence[str], letters: str, hints_only: bool) -> Job[Transcript]:
     """`letters` are those that were typed, if any."""
-    typed = [parse_hive(letters)] if letters.strip() else []
-    reading = yield from _read(paths, standard_lexicon(), typed)
+    hives = [parse_hive(letters)] if letters.strip() else []
+    reading = yield from _read(paths, standard_lexicon(), hives)
     if not isinstance(reading, BeeReading):
-        raise InputError("That picture shows a Wordle: give it to the command `wordle`.")
-    if typed and reading.hive not in typed:
-        raise InputError(f"That picture shows the hive {reading.hive}, not {typed[0]}.")
-    unsure = [*reading.doubts, *miscount(reading.total, reading.words)]
-    doubts = _in_files(without_spoilers(unsure) if hints_only else unsure, paths)
-    return Transcript((), reading.hive.letters, reading.words, bool(reading.answers), doubts)
+        raise InputError("That screenshot shows a Wordle. Use the command `wordle`.")
+    hive, words, total, answers, doubts = reading
+    if hives and hive not in hives:
+        raise InputError(f"That screenshot shows the hive {hive}, not {hives[0]}.")
+    if miscount := count_doubt(total, words):
+        doubts = [*doubts, miscount]
+    if hints_only:
+        doubts = without_spoilers(doubts)
+    return Transcript((), hive.letters, words, bool(answers), _in_files(doubts, paths))
 
 
-def _in_a_game_of(boards: int, reading: BoardsReading) -> BoardsReading:
-    """The person's word on the number of boards settles that doubt, but not which are in view."""
-    from ...pictures.wordle.several.numbering import renumbered
+def _in_a_game_of(boards: int, reading: WordleReading) -> WordleReading:
+    """The person has said how many boards the game has, but not which of them are in view."""
+    from ...pictures.wordle.joining import renumbered
 
-    if boards == 1:
-        raise InputError(f"That picture shows several boards: add --boards {reading.boards}.")
-    doubts = [doubt for doubt in reading.doubts if doubt.kind != "boards"]
-    for doubt in reading.doubts[len(doubts) :]:
-        if places := [p for p in (doubt.read, *doubt.choices) if p.endswith(f" of {boards}")]:
-            unsettled = [doubt._replace(read=places[0], choices=tuple(places[1:]))] * (
-                len(places) > 1
-            )
-            return BoardsReading(
-                *renumbered(reading.rows, doubt.read, places[0]), doubts + unsettled
-            )
+    if boards == 1 < reading.boards:
+        raise InputError(f"That screenshot shows several boards. Add --boards {reading.boards}.")
+    if reading.doubts and reading.doubts[-1].kind == "boards":
+        *doubts, which = reading.doubts
+        if spans := [s for s in (which.read, *which.choices) if s.endswith(f" of {boards}")]:
+            if len(spans) > 1:
+                doubts.append(which._replace(read=spans[0], choices=tuple(spans[1:])))
+            return WordleReading(*renumbered(reading.rows, which.read, spans[0]), doubts)
     if reading.boards != boards:
-        raise InputError(f"That picture shows a game of {reading.boards} boards, not {boards}.")
+        game = f"a game of {counted(reading.boards, 'board')}"
+        raise InputError(f"That screenshot shows {game}, not {boards}.")
     return reading
 
 
@@ -111,5 +111,7 @@ def _read(paths: Sequence[str], lexicon: Lexicon, hives: Sequence[Hive]) -> Job[
     return read_pictures([open_picture(Path(path)) for path in paths], [lexicon], hives)
 
 
-def _in_files(doubts: Sequence[Unsure], paths: Sequence[str]) -> list[FileDoubt]:
-    return [FileDoubt(*doubt[:5], paths[doubt.picture]) for doubt in doubts]
+def _in_files(doubts: Sequence[Doubt], paths: Sequence[str]) -> list[FileDoubt]:
+    return [
+        FileDoubt(d.kind, d.message, d.read, d.choices, d.row, paths[d.picture]) for d in doubts
+    ]

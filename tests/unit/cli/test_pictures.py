@@ -57,7 +57,7 @@ def test_doubts_are_listed_and_said(run):
     assert (doubt["kind"], doubt["row"], doubt["file"]) == ("row", 1, "0.png")
     assert doubt["message"] in run.errors
     (doubt,) = run("bee tmyrifo", Screen().words(WORDS[:8], 31))["doubts"]
-    assert (doubt["kind"], "31 words, and this makes 8" in run.errors) == ("count", True)
+    assert (doubt["kind"], "31 words, but Word Nudge has 8" in run.errors) == ("count", True)
 
 
 def test_a_board_that_breaks_the_rules_still_gives_its_doubt(run):
@@ -95,21 +95,22 @@ def test_the_wrong_picture_is_refused_in_one_line(run):
     assert "shows a Spelling Bee" in run("wordle", Screen().honeycomb("tmyrifo"))
     assert "shows a Wordle" in run("bee", Screen().board(ROWS))
     assert "T/FIMORY, not T/ACILPR" in run("bee tacrilp", Screen().honeycomb("tmyrifo"))
-    assert "add --boards 2" in run("wordle", Screen().boards("crane:bbbbg,bybbb", 7, tile=(33, 33)))
-    assert "shows no Wordle board" in run("wordle", Screen().keyboard())
+    assert "Add --boards 2" in run("wordle", Screen().boards("crane:bbbbg,bybbb", 7, tile=(33, 33)))
+    assert "a game of 1 board, not 4" in run("wordle --boards 4", Screen().board(ROWS))
+    assert "Couldn't find a Wordle" in run("wordle", Screen().keyboard())
 
 
 def test_a_bad_file_is_refused_in_one_line(run):
     assert "No such file" in run("wordle --screenshot absent.png")
-    assert "is not a picture" in run("wordle", b"crane")
-    assert "is damaged" in run("wordle", header_only(600, 600))
-    assert "it is a HEIC picture. Save it as PNG or JPEG." in run("wordle", HEIC)
-    assert "the limit is 10" in run("bee", *[b""] * 11)
+    assert "isn't a picture" in run("wordle", b"crane")
+    assert "it's damaged" in run("wordle", header_only(600, 600))
+    assert "it's a HEIC picture. Save it as PNG or JPEG." in run("wordle", HEIC)
+    assert "The limit is 10" in run("bee", *[b""] * 11)
 
 
 @pytest.mark.parametrize("side", [7100, 10_000, 60_000])
 def test_an_oversized_picture_is_refused_before_it_is_decoded(run, side):
-    assert "the limit is 50 million pixels" in run("wordle", header_only(side, side))
+    assert "The limit is 50 million pixels" in run("wordle", header_only(side, side))
 
 
 def test_without_pillow_it_says_what_to_install(run, monkeypatch):

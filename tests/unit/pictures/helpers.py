@@ -1,11 +1,15 @@
 import struct
 import zlib
+from base64 import b64encode
 
 from PIL import Image
 
 from puzzle_core.base.jobs import finish
+from puzzle_core.base.plain import plain
 from puzzle_core.pictures.reader import read_pictures
+from puzzle_core.service.pictures import reading
 from puzzle_core.service.pictures.files import picture_of
+from puzzle_core.service.workspace import Workspace
 from puzzle_core.wordle.lexicon import standard_lexicon
 from tools.drawing import encoded
 
@@ -27,8 +31,18 @@ def read(*images, playing=None, lexicon=None):
     )
 
 
-def rows_of(reading):
-    return " ".join(f"{word}:{marks}" for word, marks in reading.rows)
+def read_for_the_page(image, saved=None):
+    space, picture = Workspace(saved), picture_of(image)
+    pixels = {"width": picture.width, "height": picture.height, "rgba": b64encode(picture.rgba)}
+    return finish(reading.read(space, [pixels], {k: space.today(k) for k in ("wordle", "bee")}))
+
+
+def settle(shown, doubt, text):
+    return reading.settle(Workspace(), plain(shown), plain(doubt), text)
+
+
+def rows_of(game):
+    return " ".join(f"{word}:{marks}" for word, marks in game.rows)
 
 
 def part(screen, left, top, right, bottom):

@@ -4,17 +4,13 @@ import pytest
 from PIL import Image
 
 from puzzle_core.base.errors import InputError
-from puzzle_core.base.jobs import finish
 from puzzle_core.bee.dictionary import words_for
 from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.past import PastHive
 from puzzle_core.saved.records import Saved
-from puzzle_core.service.pictures.files import picture_of
-from puzzle_core.service.pictures.reading import read as read_for_the_page
-from puzzle_core.service.workspace import Workspace
 from tools.drawing import DARK, FAMILIES, LIGHT, Screen, worn
 
-from .helpers import WEAR, part, read
+from .helpers import WEAR, part, read, read_for_the_page
 
 # Between them, every letter.
 HIVES = ("tacrilp", "ojukebx", "equizdn", "ahlfwyg", "movings")
@@ -119,7 +115,7 @@ def test_a_list_of_another_puzzle_settles_its_own_hive_or_asks():
     )
     (doubt,) = read(Screen().words(["capital", "pact", "tail", "trail"], 4)).doubts
     assert {doubt.read[0], *(letters[0] for letters in doubt.choices)} == {"a", "t"}
-    with pytest.raises(InputError, match="does not show its hive"):
+    with pytest.raises(InputError, match="Couldn't tell the letters"):
         read(Screen().words(["tact", "tail", "tilt"], 3))
 
 
@@ -155,7 +151,7 @@ def test_answers_are_read_in_a_dialog_over_a_veiled_game():
 def test_an_adverts_honeycomb_is_doubted(page, cell):
     advert = Screen(LIGHT._replace(page=page, cell=cell)).honeycomb("paehlty", centre="#c9a000")
     (doubt,) = read(advert).doubts
-    assert (doubt.kind, "advert" in doubt.message) == ("letters", True)
+    assert (doubt.kind, "an ad" in doubt.message) == ("letters", True)
 
 
 def test_a_honeycomb_is_read_in_grey():
@@ -175,9 +171,9 @@ def test_words_too_small_to_read_are_reported(scale):
 def test_pictures_of_different_games_are_refused():
     honeycomb = Screen().honeycomb("gdeinoy")
     for other in (Screen().honeycomb("tacrilp"), Screen().words(WORDS, 12)):
-        with pytest.raises(InputError, match="different puzzles"):
+        with pytest.raises(InputError, match="different games"):
             read(honeycomb, other)
-    with pytest.raises(InputError, match="both games"):
+    with pytest.raises(InputError, match="different games"):
         read(honeycomb, Screen().board("crane:bbbbb"))
 
 
@@ -187,7 +183,6 @@ def test_a_bare_list_continues_answers_that_are_partial(partial):
         PastHive("2025-03-01", HIVE.letters, "tail trail", partial),
         PastHive("2025-03-02", "gdeinoy", "dog"),
     ]
-    space = Workspace(Saved(taught={f"{each.date}/{each.letters}": each for each in lists}))
-    picture = picture_of(Screen().words(WORDS).image)
-    shown, _ = finish(read_for_the_page(space, [picture], {"wordle": [], "bee": []}))
+    saved = Saved(taught={f"{each.date}/{each.letters}": each for each in lists})
+    shown, _ = read_for_the_page(Screen().words(WORDS).image, saved)
     assert (shown.words, shown.answers) == (WORDS, partial)

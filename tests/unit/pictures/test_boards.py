@@ -45,8 +45,8 @@ def test_a_small_board_is_found_on_a_5k_screen():
 
 
 def test_an_unsubmitted_row_is_no_row_even_under_a_toast():
-    assert read(Screen().board("", typing="crane").keyboard()) == ([], [])
-    assert read(Screen(DARK).board("", typing="crank").toast("Not in word list")) == ([], [])
+    assert read(Screen().board("", typing="crane").keyboard()) == (1, [], [])
+    assert read(Screen(DARK).board("", typing="crank").toast("Not in word list")) == (1, [], [])
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
@@ -75,10 +75,10 @@ def test_what_shows_of_a_letter_counts_for_more_than_the_odds_of_an_answer(shown
 @pytest.mark.parametrize(
     "rows, message",
     [
-        ("crane:bbbbb moixt:bbbbb", "Row 2: MOIXT is not an accepted word."),
+        ("crane:bbbbb moixt:bbbbb", "Row 2: MOIXT isn't in the word list."),
         (
             "crane:bbbbb moist:bbbbb cloud:gbbbb",
-            "Row 3: no word fits its colours and the rows above.",
+            "Row 3: no word fits these colors and the rows above.",
         ),
     ],
 )
@@ -131,5 +131,5 @@ def test_the_board_has_as_many_columns_as_the_words_have_letters():
 def test_of_two_pictures_of_one_game_the_later_counts():
     early, late = Screen().board(GAME.split()[0]), Screen().board(GAME)
     assert rows_of(read(late, early)) == GAME
-    with pytest.raises(InputError, match="different boards"):
+    with pytest.raises(InputError, match="different games"):
         read(late, Screen().board("slate:bbbbb"))

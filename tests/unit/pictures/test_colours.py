@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 
-from puzzle_core.service.pictures.reading import Shown, mend
+from puzzle_core.service.pictures.reading import Shown
 from tools.bench.screenshot_changes import COLOURS
 from tools.drawing import DARK, LIGHT, THEMES, Screen, worn
 
-from .helpers import read, rows_of
+from .helpers import read, rows_of, settle
 
 GAME = "crane:bybgb moist:bgbbb flunk:bbggb"
 FEW_COLOURS = ("adept:bbbbb", "irate:ygbbb", "smelt:bbygg", "slate:bybbb", "slate:bgbbb")
@@ -28,7 +28,7 @@ def test_no_change_of_colour_is_misread_in_silence(change):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("change", ["Greyscale", "Half the saturation", "A strong night tint"])
+@pytest.mark.parametrize("change", ["Grayscale", "Half the saturation", "A strong night tint"])
 def test_the_times_colours_are_read_through_a_phones_modes(theme, change):
     for rows in (GAME, "adept:bbbbb", "irate:ygbbb"):
         reading = read(COLOURS[change](board(theme, rows)))
@@ -40,7 +40,7 @@ def test_a_shade_that_could_be_two_marks_offers_both():
     reading = read(board("dark", "slate:bybbb").convert("L"))
     (doubt,) = reading.doubts
     assert {doubt.read, *doubt.choices} == {"slate:bybbb", "slate:bgbbb"}
-    assert rows_of(mend(Shown("wordle", reading.rows), doubt, "slate:bgbbb")) == "slate:bgbbb"
+    assert rows_of(settle(Shown("wordle", reading.rows), doubt, "slate:bgbbb")) == "slate:bgbbb"
 
 
 @pytest.mark.parametrize("orange", ["#f97316", "#f59e0b", "#ff8c00", "#e67e22", "#ff5722"])

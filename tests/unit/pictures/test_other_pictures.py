@@ -72,10 +72,12 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", OTHERS)
 def test_it_is_refused_in_a_sentence(name):
-    with pytest.raises(InputError, match=r"^This picture shows no Wordle board"):
+    with pytest.raises(
+        InputError, match=r"^Couldn't find a Wordle or a Spelling Bee in this picture"
+    ):
         read(OTHERS[name](), playing=Hive.of("tacrilp"))
 
 
 def test_the_refusal_says_which_picture():
-    with pytest.raises(InputError, match=r"^Picture 2 shows no"):
+    with pytest.raises(InputError, match=r"in picture 2\.$"):
         read(Screen().honeycomb("tacrilp"), Screen())

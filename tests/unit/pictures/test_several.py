@@ -5,17 +5,12 @@ from PIL import Image
 
 from puzzle_core.base.errors import InputError
 from puzzle_core.base.jobs import finish
-from puzzle_core.pictures.readings import BoardsReading
-from puzzle_core.saved.records import Saved
-from puzzle_core.service.pictures.files import picture_of
-from puzzle_core.service.pictures.reading import Shown, mend
-from puzzle_core.service.pictures.reading import read as read_for_the_page
+from puzzle_core.service.pictures.reading import Shown
 from puzzle_core.service.pictures.transcript import transcribe_wordle
-from puzzle_core.service.workspace import Workspace
 from puzzle_core.wordle.rules import score
 from tools.drawing import DARK, FAMILIES, LIGHT, PALE, THEMES, Screen, worn
 
-from .helpers import part, read, rows_of
+from .helpers import part, read, read_for_the_page, rows_of, settle
 
 ANSWERS = ["adept", "plead", "comet", "round", "whisk", "flung", "berry", "sight"]
 GUESSES = ["crane", "moist", "plead", "dumpy"]
@@ -71,11 +66,8 @@ def test_a_dithered_picture_is_read():
 
 def test_the_page_is_told_the_kind_of_game():
     for boards in (2, 4):
-        picture = picture_of(worn(drawn(boards).image, 0.5))
-        shown, _ = finish(
-            read_for_the_page(Workspace(Saved()), [picture], {"wordle": [], "bee": []})
-        )
-        assert (shown.game, rows_of(shown)) == (KINDS[boards][1], game(boards))
+        shown, _ = read_for_the_page(worn(drawn(boards).image, 0.5))
+        assert (shown.kind, rows_of(shown)) == (KINDS[boards][1], game(boards))
 
 
 def test_a_desktop_shows_eight_boards_four_abreast():
@@ -96,17 +88,17 @@ def test_part_of_an_octordle_asks_which_boards_it_shows():
     reading = read(tiers(drawn(8), 1, 2))
     (doubt,) = reading.doubts
     assert (doubt.read, *doubt.choices) == ("1-2 of 8", "3-4 of 8", "5-6 of 8", "7-8 of 8")
-    shown = mend(Shown("octordle", reading.rows), doubt, "3-4 of 8")
-    assert (shown.game, shown.rows[0]) == ("octordle", ("crane", ",,gbbby,bybgb,,,,"))
+    shown = settle(Shown("octordle", reading.rows), doubt, "3-4 of 8")
+    assert (shown.kind, shown.rows[0]) == ("octordle", ("crane", ",,gbbby,bybgb,,,,"))
     with pytest.raises(InputError, match="Say which boards"):
-        mend(shown, doubt, "7-8 of 4")
+        settle(shown, doubt, "7-8 of 4")
 
 
 def test_a_crop_that_cannot_tell_the_game_asks():
     reading = read(part(drawn(4), 0, 50, 390, 230))
     (doubt,) = reading.doubts
-    shown = mend(Shown("quordle", reading.rows), doubt, "1-2 of 2")
-    assert (doubt.read, shown.game, rows_of(shown)) == ("1-2 of 4", "dordle", game(2))
+    shown = settle(Shown("quordle", reading.rows), doubt, "1-2 of 2")
+    assert (doubt.read, shown.kind, rows_of(shown)) == ("1-2 of 4", "dordle", game(2))
 
 
 @pytest.mark.parametrize("top, bottom", [(83, 700), (95, 700), (0, 134), (0, 145), (0, 385)])
@@ -120,26 +112,26 @@ def test_a_banner_across_a_row_does_not_make_more_boards():
     reading = read(screen)
     assert (reading.boards, reading.rows[1].marks) == (4, ",,ygbbg,bgbbb")
     assert [doubt.message for doubt in reading.doubts] == [
-        "Board 1: row 2 is not in view.",
-        "Board 2: row 2 is not in view.",
+        "Board 1: row 2 is hidden or cut off.",
+        "Board 2: row 2 is hidden or cut off.",
     ]
 
 
-def test_a_covered_tile_is_mended_on_its_own_board():
+def test_a_covered_tile_is_fixed_on_its_own_board():
     screen = drawn(4)
     screen.box(255, 85, 20, 22, "#444444")
     reading = read(screen)
     (doubt,) = reading.doubts
     assert (doubt.row, doubt.board, doubt.read[:5]) == (2, 2, "moist")
-    shown = mend(Shown("quordle", reading.rows), doubt, "hoist")
-    assert mend(shown, doubt, "moist:bgbbb").rows[1] == ("hoist", "bbbbg,bgbbb,ygbbg,bgbbb")
+    shown = settle(Shown("quordle", reading.rows), doubt, "hoist")
+    assert settle(shown, doubt, "moist:bgbbb").rows[1] == ("hoist", "bbbbg,bgbbb,ygbbg,bgbbb")
 
 
 def test_where_a_miss_is_white_a_row_of_misses_may_not_be_submitted():
     reading = read(drawn(2, MISSES_ARE_WHITE, typing="fizzy"))
     (doubt,) = reading.doubts
     assert rows_of(reading) == game(2, [*GUESSES, "fizzy"])
-    assert rows_of(mend(Shown("dordle", reading.rows), doubt, "not submitted")) == game(2)
+    assert rows_of(settle(Shown("dordle", reading.rows), doubt, "not submitted")) == game(2)
 
 
 def pair(left, right, gap, below=False):
@@ -153,7 +145,7 @@ def pair(left, right, gap, below=False):
 @pytest.mark.parametrize("gap, below", [(15, False), (60, False), (280, False), (100, True)])
 def test_two_boards_are_never_read_as_one(gap, below):
     reading = read(pair("crane:bbyby moist:bbbbg", "crane:bbyby moist:bbbbb", gap, below))
-    assert isinstance(reading, BoardsReading)
+    assert reading.boards > 1
     assert rows_of(reading) == "crane:bbyby,bbyby moist:bbbbg,bbbbb"
     with pytest.raises(InputError, match=r"one game"):
         read(pair("crane:bbyby moist:bbbbg", "slate:bbyby", gap, below))
@@ -175,5 +167,5 @@ def test_the_number_of_boards_on_the_command_line_settles_the_game(tmp_path):
     assert [(doubt.read, doubt.choices) for doubt in given(4).doubts] == [
         ("1-2 of 4", ("3-4 of 4",))
     ]
-    with pytest.raises(InputError, match=r"several boards: add --boards 4"):
+    with pytest.raises(InputError, match=r"several boards. Add --boards 4"):
         given(1)

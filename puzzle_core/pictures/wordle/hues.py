@@ -1,0 +1,55 @@
+"""Names the hue of one tile's color, in any theme."""
+
+import colorsys
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..pixels import Colour, brightness, chroma
+
+COLOURFUL = 0.28  # a weaker color is taken for gray
+_FAINTEST = 60  # with less contrast than this, a slight cast would pass for a color
+
+
+class Tint(Enum):
+    NONE = auto()
+    CORAL = auto()  # the orange of the Times' high contrast
+    ORANGE = auto()
+    AMBER = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    BLUE = auto()
+    OTHER = auto()
+
+
+class Paint(NamedTuple):
+    tint: Tint
+    sure: bool
+
+
+_HUES = {5: Tint.OTHER, 32: Tint.ORANGE, 42: Tint.AMBER, 72: Tint.YELLOW, 178: Tint.GREEN}
+_HUES |= {250: Tint.BLUE, 361: Tint.OTHER}  # each ends at that many degrees
+
+
+def strength_of(colour: Colour, page: Colour) -> float:
+    """How colorful it is. This is measured against the page, since an overlay changes both."""
+    change = [ours - theirs for ours, theirs in zip(colour, page, strict=True)]
+    return min(chroma(colour), chroma(change)) / max(*map(abs, change), _FAINTEST)
+
+
+def is_slate(colour: Colour, page: Colour) -> bool:
+    """The bluish gray of many copies of Wordle."""
+    red, green, blue = colour
+    dull = chroma(colour) < 48 and strength_of(colour, page) < 0.42
+    return red < green < blue and dull and brightness(colour) < 170
+
+
+def paint_of(colour: Colour, page: Colour, colourful: float = COLOURFUL) -> Paint:
+    strength, slate = strength_of(colour, page), is_slate(colour, page)
+    if slate or strength < colourful:
+        return Paint(Tint.NONE, slate or strength < 0.9 * colourful)
+    turn, saturation, _ = colorsys.rgb_to_hsv(*colour)
+    hue = 360 * turn
+    tint = next(tint for limit, tint in _HUES.items() if hue < limit)
+    if 15 < hue < 24 and 0.64 < saturation < 0.85:
+        tint = Tint.CORAL
+    return Paint(tint, tint is not Tint.OTHER and strength > 1.1 * colourful and abs(hue - 72) > 6)

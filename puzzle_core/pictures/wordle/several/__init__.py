@@ -1,1 +1,0 @@
-"""Reads the boards of a Dordle, a Quordle or an Octordle."""
