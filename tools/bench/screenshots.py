@@ -1,4 +1,11 @@
-"""Reads a folder of real screenshots, and compares each with its line of labels.tsv."""
+"""Reads a folder of real screenshots, and compares each with its line of labels.tsv.
+
+file   the picture's name
+kind   wordle, clone, boards (several), hive, hive-clone, found, or none for anything else
+truth  rows such as "crane:bybyb moist:ggbbb", with commas between the marks of several boards;
+       or a hive such as "n/adeipx", and then each wholly visible word
+note   includes "covered" if something hides part of a tile
+"""
 
 import csv
 import time

@@ -27,7 +27,7 @@ _BUCKET = 8  # pixels of height that are searched together
 
 
 def find_lines(picture: Picture, page: Colour) -> Job[list[Box]]:
-    """From the top. Yellow at the start of a line, a check mark or the center letter, is left out."""
+    """From the top. A yellow check mark or center letter at the start of a line is left out."""
     paper = brightness(page)
     sign = 1 if paper < 128 else -1
     blobs = yield from regions(picture.grey.mapped(lambda value: sign * (value - paper) > _INK))

@@ -154,7 +154,7 @@ def _by_shade(
         return TileMark(marks[shade], sure=abs(shade - brightness(colour)) < _APART)
 
     keys = [{seen: mark_of(c, marks) for seen, c in colours.items()} for marks in likely or every]
-    return Legend(keys, "the colors are too faint to tell apart for sure", bool(likely))
+    return Legend(keys, "the colors are too faint to be sure", bool(likely))
 
 
 def _shades(levels: Sequence[int]) -> list[int]:

@@ -188,6 +188,8 @@ def _cover(tiles: Sequence[Tile], key: Key) -> str | None:
         for place, tile in enumerate(tiles)
         if not (tile.whole and tile.legible and tile.fill and key[tile.fill].sure)
     ]
+    if len(unclear) == len(tiles):
+        return "the tiles are covered or unclear"
     tiles_are = "tile is" if len(unclear) == 1 else "tiles are"
     return f"the {listed(unclear)} {tiles_are} covered or unclear" if unclear else None
 

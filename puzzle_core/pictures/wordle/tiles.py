@@ -188,9 +188,9 @@ def beyond(picture: Picture, grid: Grid, row: int, side: int, page: Colour) -> B
     xs = [grid.centre(0, column + dx)[0] for column in range(grid.columns) for dx in (-0.25, 0.25)]
     depths = range(-_BORDER, round(_REACH * grid.height) + 2)
     lines = (picture.colours((x, edge + side * (depth + 0.5)) for x in xs) for depth in depths)
+    paper = brightness(page)
     marked = [
-        sum(abs(brightness(colour) - brightness(page)) >= _FILLED for colour in line)
-        > len(line) / 2
+        sum(abs(brightness(colour) - paper) >= _FILLED for colour in line) > len(line) / 2
         for line in lines
         if line
     ]

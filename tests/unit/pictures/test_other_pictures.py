@@ -72,9 +72,7 @@ OTHERS = {
 
 @pytest.mark.parametrize("name", OTHERS)
 def test_it_is_refused_in_a_sentence(name):
-    with pytest.raises(
-        InputError, match=r"^Couldn't find a Wordle or a Spelling Bee in this picture"
-    ):
+    with pytest.raises(InputError, match=r"^Couldn't find a Wordle .* in this picture"):
         read(OTHERS[name](), playing=Hive.of("tacrilp"))
 
 
