@@ -40,7 +40,7 @@ class Embeddings:
         encode = tokenizer.compile().encode
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        # Not the quantised model, whose result for a text depends on the rest of its batch.
+        # Not the quantized model, whose result for a text depends on the rest of its batch.
         model = onnxruntime.InferenceSession(_fetch("onnx/model.onnx"), options)
         tokens = {text: list(encode(text).ids) for text in texts}
         # Texts of one length need no padding.

@@ -72,7 +72,7 @@ class Glossary:
             best = next((self._field(word, s) for s in senses if LETTERS[s.part] in parts), None)
             if best and best[1] != NO_CLUE:
                 fields += [best] if ANY_PART + best[1:] not in fields else []
-            elif best:  # DOCK as a verb is "come into dock", so DOCKED is told from the noun
+            elif best:  # DOCK as a verb is "come into dock", so DOCKED takes the noun's clue
                 place = next((n for n, field in enumerate(fields) if field[1] != NO_CLUE), 0)
                 fields[place] = ANY_PART + fields[place][1:]
         if word in self._verbs:
@@ -151,7 +151,7 @@ class Glossary:
         is_noun = any(s.part == "noun" and s.uses >= _WELL_USED for s in senses)
         if form.name == "-er" and any(sense.part == "noun" for sense in senses):
             return False
-        lead = 0.5 if form.name == "-ed" else 0  # DETECTED is commoner than DETECT
+        lead = 0.5 if form.name == "-ed" else 0  # DETECTED is more common than DETECT
         is_rarer = form.is_affix and zipf(word) < zipf(stem) + lead
         return not is_noun and (is_rarer or form.name == "irregular")
 

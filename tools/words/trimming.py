@@ -1,4 +1,4 @@
-"""Makes a WordNet gloss into a short, whole line, and words it anew where it names the word."""
+"""Makes a WordNet gloss into a short, whole line, and rewords it where it names the word."""
 
 import re
 from collections import defaultdict
