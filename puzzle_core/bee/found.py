@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from ..base.errors import InputError
 from ..base.text import counted, pasted, quote, without_comments
-from .doubled import undoubled
+from .dictionary import chance_of
 from .hive import SHORTEST, SIZE, Hive
 
 _LIST_START = re.compile(r"you have found\s*(\d{1,3})\s*words?|your words", re.IGNORECASE)
 _CONTROLS = re.compile(r"type or click|delete\s+(?:shuffle\s+)?enter", re.IGNORECASE)
 _PAGE = re.compile(r"edited by|yesterday['’]s answers|type or click", re.IGNORECASE)
 _HINTS = re.compile(r"pangrams:|two.letter list", re.IGNORECASE)
+_TWICE = re.compile(rf"([a-z]{{{SHORTEST},20}})\1")
+_MOST_LOOKED_UP = 500  # no puzzle has more words
 
 
 class FoundPaste(NamedTuple):
@@ -35,9 +37,9 @@ def parse_found(text: str, hive: Hive) -> FoundPaste:
         listed = words_in(_CONTROLS.split(text[start.end() :])[0])
         return _from_page(listed, int(start[1]) if start[1] else None, hive)
     if _HINTS.search(text):
-        raise InputError("That looks like the official Hints. They have a place of their own.")
+        raise InputError("That looks like the Times' Hints, not a list of words.")
     if _PAGE.search(text):
-        raise InputError('That page has no "You have found" list. Open the list, and copy again.')
+        raise InputError('That page has no "You have found" list. Open the list and copy again.')
     words = words_in(text)
     return FoundPaste(list(filter(hive.fits, words)), [w for w in words if not hive.fits(w)], [])
 
@@ -59,8 +61,8 @@ def possible_words(text: str) -> list[str]:
     for word in words:
         if len(word) < SHORTEST or len(set(word)) > SIZE or not word.isascii():
             raise InputError(
-                f"{quote(word)} could not be in any Spelling Bee: a word has {SHORTEST} letters "
-                f"or more, and at most {SIZE} different ones from A to Z."
+                f"{quote(word)} can't be in any Spelling Bee. A word has at least {SHORTEST} "
+                f"letters, and no more than {SIZE} different ones from A to Z."
             )
     return words
 
@@ -75,7 +77,31 @@ def _as_written(text: str) -> list[str]:
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
     words = []
     for token in re.findall(r"[^\W\d_]+", plain):
-        # Where a paste loses its line ends, only the capitals still part the words.
+        # Where a paste loses its line ends, only the capitals still separate the words.
         run = re.fullmatch("(?:[A-Z][a-z]{3,})+", token)
         words += re.findall("[A-Z][a-z]+", token) if run else [token]
     return [word.lower() for word in words]
+
+
+def undoubled(words: list[str]) -> list[str]:
+    """The game's page holds each found word twice, and a copy runs the two together.
+
+    FIFTYFIFTY is FIFTY. COUSCOUS stays whole, since the dictionary has it. TALKTALK is in the
+    dictionary too, so among other doubled words the likelier reading wins.
+    """
+    halves = {word: found for word in words if (found := _halves(word))}
+    whole = {word: chance_of(word) for word in list(halves)[:_MOST_LOOKED_UP]}
+    copied = any(chance is None for chance in whole.values())
+    for word, chance in whole.items():
+        if chance is not None and not (copied and (chance_of(halves[word][0]) or 0) > chance):
+            del halves[word]
+    return [half for word in words for half in halves.get(word, [word])]
+
+
+def _halves(word: str) -> list[str]:
+    """Several, where line ends were lost too: fiftyfiftyfootfoot."""
+    halves, end = [], 0
+    while twice := _TWICE.match(word, end):
+        halves.append(twice[1])
+        end = twice.end()
+    return halves if word[end:] in ("", "pangram") else []

@@ -48,9 +48,10 @@ class Hive(NamedTuple):
         if len(word) < SHORTEST:
             faults.append(f"is too short (words need {SHORTEST} letters)")
         if strays:
-            faults.append(f"uses {listed(strays)}, which the hive lacks")
+            verb = "isn't" if len(strays) == 1 else "aren't"
+            faults.append(f"uses {listed(strays)}, which {verb} in the hive")
         if self.centre not in word:
-            faults.append(f"has no {self.centre.upper()}, the centre letter")
+            faults.append(f"has no {self.centre.upper()}, the center letter")
         return f"{word[:30].upper()} {', and '.join(faults)}." if faults else None
 
     def letter_sets(self) -> Iterator[str]:
@@ -64,10 +65,10 @@ class Hive(NamedTuple):
 
 
 def parse_hive(text: str, centre: str = "") -> Hive:
-    """The first letter is the centre, unless `centre` names another of them."""
+    """The first letter is the center, unless `centre` names another of them."""
     letters = re.sub(r"[\s,;/]", "", pasted(text).lower())
     if strays := [quote(c) for c in dict.fromkeys(letters) if c not in ascii_lowercase]:
-        verb = "is not a letter" if len(strays) == 1 else "are not letters"
+        verb = "isn't a letter" if len(strays) == 1 else "aren't letters"
         raise InputError(f"{listed(strays[:5])} {verb} from A to Z.")
     faults = []
     if len(letters) != SIZE:
@@ -76,7 +77,7 @@ def parse_hive(text: str, centre: str = "") -> Hive:
     if repeated := [c.upper() for c in dict.fromkeys(letters) if letters.count(c) > 1]:
         faults.append(f"{listed(repeated)} {'is' if len(repeated) == 1 else 'are'} repeated")
     if faults:
-        raise InputError(f"{', and '.join(faults)}: a hive has {SIZE} different letters.")
+        raise InputError(f"{', and '.join(faults)}. A hive has {SIZE} different letters.")
     centre = centre if len(centre) == 1 and centre in letters else letters[0]
     return Hive(centre, letter_set(letters.replace(centre, "")))
 

@@ -11,8 +11,7 @@ from ..words import data
 from ..words.stems import inflected_from
 from ..words.vetted import slurs
 from . import dictionary
-from .absence import Absences, weigh_absences
-from .archive import Archive
+from .archive import Absences, Archive, weigh_absences
 from .hive import SHORTEST, Hive, is_pangram
 from .past import PastHive, Verdict
 
@@ -40,7 +39,7 @@ def rate_words(
     """`own` is what the person marked, and `found` what they found in other games."""
     known = sorted(known_words(hive, archive).items())
     ratings = {word: _rate_with_silences(word, prior, archive) for word, prior in known}
-    said = [(v, f"You marked it {describe_verdict(v)}.") for v in own if hive.fits(v.word)]
+    said = [(v, f"You marked it as {describe_verdict(v)}.") for v in own if hive.fits(v.word)]
     said += [(verdict, f"You found it{_on(verdict)}.") for verdict in found]
     for verdict, reason in sorted(said, key=lambda pair: pair[0].date):
         if not _overruled(verdict, archive):
@@ -56,7 +55,7 @@ def last_accepted(word: str, archive: Archive) -> bool:
 
 
 def absences_from(puzzle: PastHive, archive: Archive) -> Absences:
-    """For a list that may not be whole, by what was sure before its day."""
+    """For a list of answers that may be incomplete, by what was known before its day."""
     if puzzle not in archive.weighed:
         earlier = archive.before(puzzle.date)
         known = known_words(Hive.of(puzzle.letters), earlier)
@@ -94,7 +93,7 @@ def _rate_with_silences(word: str, prior: float, archive: Archive) -> Rating:
         return rating
     # The editor changes verdicts, so no absence says more than a rejection would.
     chance = max(chance, min(rating.chance, _by_history("rejected", prior), _REJECTED_AT_MOST))
-    absent = f"Your list of answers for {spoken(dates[0])} lacks it, but may not be whole."
+    absent = f"It isn't on your list of answers for {spoken(dates[0])}, which may be incomplete."
     return Rating(chance, f"{rating.reason} {absent}" if judged else absent)
 
 
@@ -134,18 +133,20 @@ def _rate(word: str, prior: float, archive: Archive) -> Rating:
     found = evidence(word, archive)
     if not found:
         kind = {"likely": "A familiar", "possible": "An uncommon", "long shot": "An obscure"}
-        return Rating(prior, f"{kind[tier(prior)]} word, not on record from past puzzles.")
+        return Rating(prior, f"{kind[tier(prior)]} word. We have no record of it in past puzzles.")
     case, verdicts = found
     chance, last = _by_history(case, prior), verdicts[-1]
     if last.word != word:
-        return Rating(chance, f"It is not on record, but {last.word.upper()} was {_said(last)}.")
+        return Rating(
+            chance, f"We have no record of it, but {last.word.upper()} was {_said(last)}."
+        )
     # Whatever the model's doubts, the latest verdict decides which side of Likely a word is on.
     chance = max(chance, 0.55) if last.accepted else min(chance, _REJECTED_AT_MOST)
     agreeing = sum(verdict.accepted == last.accepted for verdict in verdicts)
     when = _on(last) if agreeing == 1 or not last.date else f", last{_on(last)}"
     reason = f"{_said(last).title()} {_times(agreeing)}{when}"
     if others := len(verdicts) - agreeing:
-        reason += f"; {'rejected' if last.accepted else 'accepted'} {_times(others)} before"
+        reason += f". {'Rejected' if last.accepted else 'Accepted'} {_times(others)} before"
     return Rating(chance, reason + ".")
 
 

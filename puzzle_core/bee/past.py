@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 class PastHive(NamedTuple):
     date: str
-    letters: str  # the centre, then the others in alphabetical order
+    letters: str  # the center, then the others in alphabetical order
     answers: str  # separated by spaces: thousands of puzzles stay small, and quick to load
-    partial: bool = False  # not known to be whole, so a word's absence is only evidence
+    partial: bool = False  # not known to be complete, so a word's absence is only evidence
     stated: int = 0  # how many answers the puzzle had, if that was given with them
 
 

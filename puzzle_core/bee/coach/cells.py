@@ -8,7 +8,7 @@ from ...base.errors import InputError
 from ...base.text import listed, quote
 from ..game.puzzle import Puzzle
 from ..hive import SIZE, is_pangram
-from ..official.vacancies import HintVacancies, cell_of
+from ..official.vacancies import cell_of
 from .route import in_route_order
 
 ANY, PANGRAM, MET_BEFORE, KIN = "any", "pangram", "before", "kin"
@@ -39,7 +39,7 @@ def parse_cell(text: str) -> HintCell:
         return HintCell(kind=text)
     if match := re.fullmatch(r"([a-z]{1,2})-?([0-9]{0,2})", text):
         return HintCell(match[1], int(match[2] or 0))
-    raise InputError(f"{quote(text)} is not a cell. Write it like P5, PA, pangram, kin or any.")
+    raise InputError(f"{quote(text)} isn't something to hint at. Try P5, PA, pangram, kin or any.")
 
 
 def describe_gaps(puzzle: Puzzle, cell: HintCell) -> list[str]:
@@ -65,10 +65,5 @@ def describe_gaps(puzzle: Puzzle, cell: HintCell) -> list[str]:
         size = f", {listed(sizes, 'or')} letters" if sizes else ""
         gaps.append(f"Starts with {listed(own, 'or')}{size}.")
     if not gaps and not cell.start and (hints.words or 0) > len(found):
-        return ["The full Hints would give its first letters and its length."]
+        return ["The rest of the Times' Hints would show its first letters and its length."]
     return gaps
-
-
-def could_fill(puzzle: Puzzle, word: str) -> bool:
-    """Whether the Hints leave room for a word, known or not."""
-    return puzzle.hive.fits(word) and HintVacancies(puzzle.hints, puzzle.found).admits(word)

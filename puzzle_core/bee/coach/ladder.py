@@ -1,16 +1,20 @@
-"""Gives one unfound word away a little at a time."""
+"""Gives unfound words away a little at a time: a ladder of hints for one, or a clue for each."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
+from ...base.text import number_in_words, percent
 from ...words.definitions import clues
+from ...words.shapes import shape_hint
 from ..game.opened import TokenChange, key_of
 from ..game.progress import NO_CRUDE_HINTS
 from ..game.puzzle import Puzzle
+from ..hive import is_pangram, points
 from .cells import ANY, PANGRAM, HintCell, describe_gaps
-from .route import describe_goal
-from .rungs import START, kin_rungs, meaning_rung, shape_rung, warning
+from .route import FIRM, describe_goal, in_route_order
 
-CLUE_RUNG = 2
+_START = 2  # letters given with the length
+_CLUE_STEP = 2
 
 
 class LadderMoves(NamedTuple):
@@ -23,15 +27,15 @@ class LadderMoves(NamedTuple):
 
 
 class BeeLadder(NamedTuple):
-    rungs: list[str]
+    rungs: list[str]  # the hints opened so far
     key: str = ""  # stands for the word; empty when there is none to lead to
     pattern: str = ""  # empty until its length is told
     word: str | None = None  # once it is shown whole
     found: bool = False
-    missing: bool = False  # the Hints prove a word that we do not know
-    next: str | None = None  # what the next rung gives
-    others: int = 0
-    other: str = ""  # the key of the next of those
+    missing: bool = False  # the Hints prove a word that we don't know
+    next: str | None = None  # what the next hint gives
+    others: int = 0  # how many more words the cell has
+    other: str = ""  # the key of the next of those words
     moves: LadderMoves = LadderMoves()
 
 
@@ -40,17 +44,17 @@ def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None
     opened, words = puzzle.evidence.opened, cell.words(puzzle)
     if solved := next((word for word in puzzle.found if key_of(word) == key), None):
         left = sum(word in puzzle.sought for word in words) or len(describe_gaps(puzzle, cell))
-        rungs = [meaning_rung(puzzle, solved), describe_goal(puzzle).with_rank]
-        return BeeLadder(rungs, key, solved, solved, True, others=left)
+        hints = [_clue(puzzle, solved), describe_goal(puzzle).with_rank]
+        return BeeLadder(hints, key, solved, solved, True, others=left)
     if not words:
         return _dead_end(puzzle, cell)
     good = [word for word in words if word in puzzle.sought] or words[:1]
-    begun = [word for word in good if opened.rung(word) or opened.kin_rung(word)]
+    begun = [word for word in good if opened.step(word) or opened.kin_step(word)]
     word = next((word for word in words if key_of(word) == key), (begun or good)[0])
     place = good.index(word) if word in good else -1
     others = good[place + 1 :] + good[: max(0, place)]
     ladder = _ladder(puzzle, word, step)
-    first = f"{ladder.rungs[0]} {warning(puzzle, word)}".strip()
+    first = f"{ladder.rungs[0]} {_warning(puzzle, word)}".strip()
     return ladder._replace(
         rungs=[first, *ladder.rungs[1:]],
         key=key_of(word),
@@ -59,57 +63,127 @@ def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None
     )
 
 
-def _ladder(puzzle: Puzzle, word: str, step: int | None) -> BeeLadder:
-    opened, gentle = puzzle.evidence.opened, kin_rungs(puzzle, word)
-    if step is None:
-        told, rung = opened.kin_rung(word), opened.rung(word)
+def _ladder(puzzle: Puzzle, word: str, count: int | None) -> BeeLadder:
+    opened, gentle = puzzle.evidence.opened, _kin_hints(puzzle, word)
+    if count is None:
+        told, step = opened.kin_step(word), opened.step(word)
     else:
-        told, rung = step, step - len(gentle)
-    is_new = not (opened.kin_rung(word) or opened.rung(word))
-    if gentle and rung < 1:
+        told, step = count, count - len(gentle)
+    is_new = not (opened.kin_step(word) or opened.step(word))
+    if gentle and step < 1:
         told = min(max(1, told), len(gentle))
         more = told < len(gentle)
         moves = LadderMoves(
-            begin=opened.to_kin_rung(word, 1) if is_new else None,
-            climb=opened.to_kin_rung(word, told + 1) if more else opened.to_rung(word, 1),
+            begin=opened.to_kin_step(word, 1) if is_new else None,
+            climb=opened.to_kin_step(word, told + 1) if more else opened.to_step(word, 1),
         )
-        return BeeLadder(gentle[:told], next="Which one" if more else "How it starts", moves=moves)
+        return BeeLadder(
+            gentle[:told], next="Which of my words?" if more else "How it starts", moves=moves
+        )
 
-    rung = max(1, rung)
-    shown = min(len(word), START + max(0, rung - CLUE_RUNG))
+    step = max(1, step)
+    shown = min(len(word), _START + max(0, step - _CLUE_STEP))
     hidden, meanings = len(word) - shown, len(clues(word))
-    has_clue = rung >= CLUE_RUNG
+    has_clue = step >= _CLUE_STEP
     moves = LadderMoves(
-        begin=opened.to_rung(word, 1) if is_new else None,
-        climb=opened.to_rung(word, rung + 1) if hidden else None,
-        reveal=opened.to_rung(word, rung + hidden) if has_clue and hidden > 1 else None,
+        begin=opened.to_step(word, 1) if is_new else None,
+        climb=opened.to_step(word, step + 1) if hidden else None,
+        reveal=opened.to_step(word, step + hidden) if has_clue and hidden > 1 else None,
         another_meaning=opened.to_meaning(word, (opened.meaning(word) + 1) % meanings)
         if has_clue and meanings > 1
         else None,
     )
-    rungs = [*(gentle[-1:] if told else []), shape_rung(word)]
+    hints = gentle[-1:] if told else []
+    hints.append(f"Starts with {word[:_START].upper()}, {len(word)} letters.")
     return BeeLadder(
-        rungs=[*rungs, meaning_rung(puzzle, word)] if has_clue else rungs,
+        rungs=[*hints, _clue(puzzle, word)] if has_clue else hints,
         pattern=word[:shown] + "_" * hidden,
         word=None if hidden else word,
-        next=_next_rung(word, rung, hidden),
+        next=_next_hint(word, step, hidden),
         moves=moves,
     )
 
 
-def _next_rung(word: str, rung: int, hidden: int) -> str | None:
-    if rung < CLUE_RUNG:
-        return "What it means" if clues(word) else "How it is made"
+def _next_hint(word: str, step: int, hidden: int) -> str | None:
+    if step < _CLUE_STEP:
+        return "What it means" if clues(word) else "How it's made"
     return None if not hidden else "Show the word" if hidden == 1 else "One more letter"
 
 
 def _dead_end(puzzle: Puzzle, cell: HintCell) -> BeeLadder:
     if cell.kind in (ANY, PANGRAM) and any(map(cell.holds, puzzle.unhinted)):
-        return BeeLadder([f"We have no hint left here. {NO_CRUDE_HINTS}"])
+        return BeeLadder([f"No hints left here. {NO_CRUDE_HINTS}"])
     if gaps := describe_gaps(puzzle, cell):
-        lack = "The Hints show that a word is missing here, and we know of none that fits."
+        lack = "The Times' Hints show a word here, but we don't know it."
         return BeeLadder([lack, *gaps], missing=True)
     proven = puzzle.hints.grid or puzzle.hints.pairs
-    return BeeLadder(
-        ["No word is left here." if proven else "No word that we know of is left here."]
-    )
+    return BeeLadder(["No words left here." if proven else "We don't know any more words here."])
+
+
+def doubt(puzzle: Puzzle, word: str) -> str:
+    """Its chance, unless that is firm."""
+    chance = puzzle.prospect(word)
+    return percent(chance) if chance < FIRM else ""
+
+
+def _warning(puzzle: Puzzle, word: str) -> str:
+    chance = doubt(puzzle, word)
+    return f"The game might not accept this word. Its chance is {chance}." if chance else ""
+
+
+def _kin_hints(puzzle: Puzzle, word: str) -> list[str]:
+    """That it is close to a found word, and then to which. Empty if it isn't."""
+    if not (kin := puzzle.kin(word)):
+        return []
+    firm = (other for other in puzzle.sought if other != word and not doubt(puzzle, other))
+    count = 1 + sum(puzzle.kin(other) == kin for other in firm)
+    subject, verb = ("words", kin.kind.many) if count > 1 else ("word", kin.kind.one)
+    number = number_in_words(count).capitalize()
+    return [
+        f"{number} more {subject} {verb.format('a word you found')}.",
+        f"{'They' if count > 1 else 'It'} {verb.format(kin.relative.upper())}.",
+    ]
+
+
+def _clue(puzzle: Puzzle, word: str) -> str:
+    meanings = clues(word)
+    if not meanings:
+        return f"{shape_hint(word, puzzle.found)}."
+    meaning = meanings[puzzle.evidence.opened.meaning(word) % len(meanings)]
+    return meaning if meaning.endswith((".", "?", "!")) else f"{meaning}."
+
+
+class ListedClue(NamedTuple):
+    key: str
+    start: str
+    length: int
+    pangram: bool
+    points: int
+    clue: str
+    chance: str  # empty unless in doubt
+    on_route: bool
+    word: str | None  # once it is found
+    taking: TokenChange  # counts the clue as a hint taken
+
+
+def list_clues(puzzle: Puzzle, shown: Collection[str] = ()) -> list[ListedClue]:
+    """`shown` are the keys of clues that are in view, and stay when their words are found."""
+    solved = [word for word in puzzle.found if key_of(word) in shown]
+    opened, route = puzzle.evidence.opened, describe_goal(puzzle).words
+    return [
+        ListedClue(
+            key=key_of(word),
+            start=word[:_START],
+            length=len(word),
+            pangram=is_pangram(word),
+            points=points(word),
+            clue=_clue(puzzle, word),
+            chance=doubt(puzzle, word),
+            on_route=place < route,
+            word=word if word in solved else None,
+            taking=opened.to_step(word, _CLUE_STEP)
+            if opened.step(word) < _CLUE_STEP
+            else TokenChange(),
+        )
+        for place, word in enumerate(in_route_order(puzzle) + solved)
+    ]

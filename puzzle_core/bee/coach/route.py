@@ -7,13 +7,12 @@ from typing import NamedTuple
 from ...base.errors import InputError
 from ...base.text import counted, listed, number_in_words, quote
 from ..dictionary import chance_of
-from ..game.progress import describe_progress
+from ..game.progress import describe_progress, highest_total
 from ..game.puzzle import Puzzle
-from ..game.totals import highest_total
 from ..hive import RANKS, points, rank_thresholds
 
 GOALS = list(RANKS)[1:]
-FIRM = 0.97  # a hint with a lesser chance says that it may be wasted
+FIRM = 0.97  # a hint with a lesser chance says that the game might not accept its word
 _OBSCURE, _UNRELATED = 0.8, 0.9  # what is left of the worth of such a word
 
 
@@ -33,7 +32,7 @@ def parse_goal(text: str) -> str:
     names = {re.sub("[^a-z]", "", name.lower()): name for name in GOALS}
     if name := names.get(re.sub("[^a-z]", "", text.lower())):
         return name
-    raise InputError(f"{quote(text)} is not a rank to aim for. Choose {listed(GOALS, 'or')}.")
+    raise InputError(f"{quote(text)} isn't a rank to aim for. Choose {listed(GOALS, 'or')}.")
 
 
 def in_route_order(puzzle: Puzzle) -> list[str]:
@@ -53,13 +52,13 @@ def describe_goal(puzzle: Puzzle) -> GoalRoute:
     goal, (estimate, to_be_sure) = puzzle.evidence.goal, _to_go(puzzle)
     probably = estimate <= 0
     if to_be_sure <= 0:
-        return GoalRoute(goal, True, 0, 0, f"You have reached {goal}.")
+        return GoalRoute(goal, True, 0, 0, f"You've reached {goal}.")
     needed, order = to_be_sure if probably else estimate, in_route_order(puzzle)
     sums = accumulate(map(points, order))
     count = next((count for count, total in enumerate(sums, 1) if total >= needed), 0)
     if probably:
-        message = f"You have probably reached {goal}."
-        message += f" {counted(needed, 'more point')} would make it sure." * bool(count)
+        message = f"You've probably reached {goal}."
+        message += f" Get {counted(needed, 'more point')} to be sure." * bool(count)
     else:
         known = estimate == to_be_sure
         firm = known and all(puzzle.prospect(word) >= FIRM for word in order[:count])

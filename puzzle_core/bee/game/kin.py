@@ -1,4 +1,4 @@
-"""How a word that the person lacks is related to one that they have."""
+"""How a word that the person lacks is related to one that they found: its kin."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

@@ -29,22 +29,22 @@ class Opened:
     def __contains__(self, token: str) -> bool:
         return token in self._tokens
 
-    def rung(self, word: str) -> int:
-        """How far up the word's ladder the person is: 0 before its first hint."""
+    def step(self, word: str) -> int:
+        """How many of the word's hints are open, counting from the one on how it starts."""
         return max(self._numbered(word, "").values(), default=0)
 
     def meaning(self, word: str) -> int:
         return max(self._numbered(word, _MEANING).values(), default=0)
 
-    def kin_rung(self, word: str) -> int:
-        """The same, for the rungs about its kin, which come before the first."""
+    def kin_step(self, word: str) -> int:
+        """The same for the gentler hints before those, on the found word that it is close to."""
         return max(self._numbered(word, _KIN).values(), default=0)
 
-    def to_rung(self, word: str, rung: int) -> TokenChange:
-        return self._to(word, "", rung)
+    def to_step(self, word: str, step: int) -> TokenChange:
+        return self._to(word, "", step)
 
-    def to_kin_rung(self, word: str, rung: int) -> TokenChange:
-        return self._to(word, _KIN, rung)
+    def to_kin_step(self, word: str, step: int) -> TokenChange:
+        return self._to(word, _KIN, step)
 
     def to_meaning(self, word: str, number: int) -> TokenChange:
         return self._to(word, _MEANING, number)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from ...base.text import percent
 from ...words.vetted import crude_words, slurs
@@ -26,10 +27,51 @@ from ..official.vacancies import HintVacancies, hints_of
 from ..past import PastHive, Verdict
 from .kin import Kin, kin_of
 from .opened import Opened
-from .vetting import DoubtedWord, marks_for, vet
 
 _SHOWN_BY_HINTS = 0.9  # the chance, once fitted to their counts
 _ALWAYS_MISSED = 0.1  # the share of even the easiest answers that a thorough player still lacks
+
+
+class DoubtedWord(NamedTuple):
+    word: str
+    reason: str
+    settled: bool = False  # by the official answers, so there is nothing to ask the person
+
+
+def marks_for(date: str, verdicts: Iterable[Verdict]) -> dict[str, bool]:
+    """Those that settle whether a found word scores. A later rejection is the editor's change."""
+    return {
+        v.word: v.accepted for v in verdicts if v.date == date or (v.accepted and v.date > date)
+    }
+
+
+def vet(
+    entered: Iterable[str],
+    chances: Mapping[str, float],
+    hints: Hints,
+    marks: Mapping[str, bool],
+    official: PastHive | None = None,
+) -> list[DoubtedWord]:
+    """The entered words that don't score, since a typo must not.
+
+    `chances` has every word that we know, and `marks` the person's verdicts for this puzzle.
+    """
+    answers = set(official.answers.split() if official else ())
+    vacancies, doubts = HintVacancies(hints), []
+    # Where more words are entered than the Hints count, we ask about the least likely.
+    for word in sorted(entered, key=lambda w: (not marks.get(w), -chances.get(w, 0), w)):
+        name = word.upper()
+        if official and not official.partial and word not in answers:
+            doubts.append(DoubtedWord(word, f"{name} isn't an official answer.", True))
+        elif marks.get(word) or word in answers:
+            vacancies.fill([word])
+        elif word in marks:
+            doubts.append(DoubtedWord(word, f"You marked {name} as rejected."))
+        elif word not in chances:
+            doubts.append(DoubtedWord(word, f"We don't know the word {name}."))
+        elif not vacancies.fill([word]):
+            doubts.append(DoubtedWord(word, f"The Times' Hints have no room for {name}."))
+    return sorted(doubts)
 
 
 @dataclass(frozen=True)
@@ -46,6 +88,10 @@ class Evidence:
     genius: int = 0  # the points that the game asks for it, if known
     goal: str = "Genius"
 
+    @property
+    def has_all_answers(self) -> bool:
+        return self.official is not None and not self.official.partial
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -58,8 +104,8 @@ class Puzzle:
     unfit: list[str]
     rejected: set[str]  # by the game, in this puzzle
     notes: list[str]
-    genius: int  # that of the evidence, if it is needed and can be right
-    genius_fault: str | None  # why it cannot
+    genius: int  # the points for Genius, or 0 if they aren't needed or can't be right
+    genius_fault: str | None  # why they can't be right
 
     @cached_property
     def candidates(self) -> list[str]:
@@ -150,7 +196,7 @@ def work_out(hive: Hive, evidence: Evidence, entered: Iterable[str] = ()) -> Puz
     fitting = list(filter(hive.fits, entered))
     # What the game said on this puzzle's day, or since, stands whatever the odds.
     said = {v.word: v.accepted for v in evidence.verdicts if v.date >= evidence.date}
-    whole = official is not None and not official.partial
+    whole = evidence.has_all_answers
     if official and whole:
         hints, ratings = hints_of(official.answers.split()), {}
     else:
@@ -162,7 +208,7 @@ def work_out(hive: Hive, evidence: Evidence, entered: Iterable[str] = ()) -> Puz
     doubted = {doubt.word for doubt in doubts}
     found = [word for word in fitting if word not in doubted]
     rejected = {word for word in ratings.keys() - {*listed, *found} if not said.get(word, True)}
-    ratings |= dict.fromkeys(rejected, Rating(OWN_DOUBT, "You said that the game rejected it."))
+    ratings |= dict.fromkeys(rejected, Rating(OWN_DOUBT, "You marked it as rejected."))
 
     vacancies = HintVacancies(hints, found)
     notes = vacancies.excess()
@@ -170,14 +216,14 @@ def work_out(hive: Hive, evidence: Evidence, entered: Iterable[str] = ()) -> Puz
     open_chances = {word: ratings[word].chance for word in ratings if word not in done}
     if vacancies.figures and not whole:
         revised, unmet = fit_to_hints(open_chances, vacancies)
-        _revise(ratings, revised, "the Hints")
+        _revise(ratings, revised, "the Times' Hints")
         notes, open_chances = notes + unmet, revised
     fault = why_not_genius(evidence.genius, hints, open_chances, scored)
     genius = 0 if fault or hints.grid or hints.points else evidence.genius
     if genius:
         open_chances |= given_a_pangram(open_chances, found)
         _revise(ratings, fit_to_genius(open_chances, genius, scored), "the points for Genius")
-    ratings |= dict.fromkeys(listed, Rating(1.0, "It is one of the official answers."))
+    ratings |= dict.fromkeys(listed, Rating(1.0, "It's an official answer."))
     ratings |= dict.fromkeys(found, Rating(1.0, "You found it."))
     unfit = [word for word in entered if not hive.fits(word)]
     return Puzzle(
@@ -194,7 +240,7 @@ def _rate_by_list(ratings: dict[str, Rating], official: PastHive, archive: Archi
     factors = absences_from(official, archive).factors if official.partial else {}
     for word in factors.keys() & ratings.keys():
         chance = with_odds_times(ratings[word].chance, factors[word])
-        ratings[word] = Rating(chance, "Your list of this day's answers lacks it.")
+        ratings[word] = Rating(chance, "It isn't on your list of this day's answers.")
     listed = official.answers.split()
     ratings |= dict.fromkeys(listed, Rating(1.0, ""))
     return listed
@@ -204,7 +250,7 @@ def _revise(ratings: dict[str, Rating], revised: Mapping[str, float], cause: str
     for word, chance in revised.items():
         before, reason = ratings[word]
         if not chance:
-            reason += f" {cause[0].upper()}{cause[1:]} leave no room for it."
+            reason += f" {cause[0].upper()}{cause[1:]} rule it out."
         elif abs(chance - before) >= 0.05:
-            reason += f" Before {cause} it was {percent(before)}."
+            reason += f" Without {cause}, its chance would be {percent(before)}."
         ratings[word] = Rating(chance, reason)

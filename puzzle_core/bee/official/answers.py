@@ -1,17 +1,21 @@
-"""Turns a past puzzle's official answers into a puzzle on record. They show what the hive was."""
+"""Reads a past puzzle's official answers, and decides whether the list is complete."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...base.errors import InputError
-from ...base.text import listed, pasted
-from ..archive import Archive
+from ...base.text import counted, listed, pasted
+from ..archive import VERY_LIKELY, Archive, too_many_absent
+from ..dictionary import words_for
 from ..found import words_in
 from ..hive import SHORTEST, SIZE, Hive, is_pangram, is_perfect, letter_set
 from ..likelihood import known_words
+from ..past import PastHive
+from .genius import totals_for
 from .hints import Hints
+from .vacancies import hints_of
 
 _HEADING = (
     r"(?:yesterday['’]?s |official )answers|answers:|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day,"
@@ -24,6 +28,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _MOSTLY = 0.9
+_FEWEST_ANSWERS = 16
 
 
 class AnswerList(NamedTuple):
@@ -52,7 +57,7 @@ def sort_out(
     """`expected` is the hive that was played, which settles what a short list leaves open."""
     words = [word for word in dict.fromkeys(words) if len(word) >= SHORTEST and word.isascii()]
     if not words:
-        raise InputError("No words were found in that. Give the puzzle's official answers.")
+        raise InputError("There are no words in that. Paste the puzzle's official answers.")
     if expected and sum(not word.strip(expected.letters) for word in words) >= 0.7 * len(words):
         letters, centre = letter_set(expected.letters), centre or expected.centre
     else:
@@ -77,8 +82,8 @@ def _letters(words: list[str]) -> str:
     best = max(covered, key=covered.__getitem__, default=None)
     if best is None or covered[best] < 0.7 * len(words):
         raise InputError(
-            f"These words do not make one hive of {SIZE} letters. "
-            "The list looks partial or mixed: give all the answers of one puzzle."
+            f"These words don't make one hive of {SIZE} letters. "
+            "Paste all the answers from one puzzle."
         )
     return best
 
@@ -103,8 +108,35 @@ def _centre(words: list[str], letters: str, given: str) -> str:
     uses = {letter: sum(letter in word for word in words) for letter in letters}
     options = [letter for letter, count in uses.items() if count == max(uses.values())]
     if uses[options[0]] < _MOSTLY * len(words):
-        raise InputError("No letter is in all these words, so they are not one puzzle's answers.")
+        raise InputError("No letter is in all these words, so they aren't one puzzle's answers.")
     if given in options or len(options) == 1:
         return given if given in options else options[0]
     choices = listed((letter.upper() for letter in options), "or")
-    raise InputError(f"The centre letter could be {choices}. Say which.")
+    raise InputError(f"The center letter could be {choices}. Which is it?")
+
+
+def why_partial(hive: Hive, words: Collection[str]) -> str | None:
+    """Why these cannot be all of a puzzle's answers, as a clause. No real list is refused."""
+    if not any(map(is_pangram, words)):
+        return "it has no pangram"
+    if len(words) < _FEWEST_ANSWERS:
+        return f"it has only {counted(len(words), 'word')}"
+    sure = {word for word, chance in words_for(hive).items() if chance >= VERY_LIKELY}
+    absent = len(sure.difference(words))
+    if too_many_absent(absent, len(sure) - absent):
+        return f"it's missing {absent} very likely words"
+    return None
+
+
+def checked(puzzle: PastHive, hints: Hints, genius: int = 0) -> PastHive:
+    """The list, marked complete or partial if that day's Hints or points for Genius settle it."""
+    own, count = hints_of(puzzle.answers.split()), hints.words or hints.pairs.total()
+    # Genius can leave two totals open, and a list that makes the lesser may lack a short word.
+    total = hints.points or (totals_for(genius)[-1] if genius and puzzle.partial else None)
+    if not (count or total):
+        return puzzle
+    agrees = (count == own.words or not count) and not (hints.grid - own.grid)
+    agrees = agrees and not (hints.pairs - own.pairs)
+    if hints.points or not count:
+        agrees = agrees and total == own.points
+    return puzzle._replace(partial=not agrees, stated=count or puzzle.stated)

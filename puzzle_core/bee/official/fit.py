@@ -1,10 +1,14 @@
-"""Makes the chances of the unfound words fit the official Hints."""
+"""Makes the chances of the unfound words fit the Times' Hints.
+
+It uses belief propagation: each group of words in turn tells its members what its count implies,
+given the others. That is exact for one group, and close when groups overlap as the Hints' do.
+"""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ..hive import SIZE
-from .counting import Group, revise, revise_to_sum
 from .hints import Cell, Hints
 from .vacancies import HintVacancies, cell_name, cell_of
 
@@ -12,6 +16,12 @@ _UNKNOWN_CHANCE = 0.002  # that a given start and length holds a word that the d
 _UNKNOWN_COPIES = 4
 _DOUBT = 1e-7
 _NEGLIGIBLE = 0.001
+_ROUNDS, _SETTLED, _EXTREME = 12, 0.002, 1e7
+
+
+class Group(NamedTuple):
+    members: list[int]
+    size: int  # how many of them are true
 
 
 def fit_to_hints(
@@ -28,7 +38,7 @@ def fit_to_hints(
             members[figure.key(word)].append(number)
         for key, size in (+figure.left).items():
             if sum(number < len(words) for number in members[key]) < size:
-                notes.append(f"The dictionary lacks a word for {figure.name(key)}.")
+                notes.append(f"We don't know all the {figure.name(key)}.")
             groups.append(Group(members[key], min(size, len(members[key]))))
     revised = revise(priors, groups)
     alike = defaultdict(list)
@@ -48,8 +58,8 @@ def fit_to_hints(
                 100 * (places - len(known))
             )
     for name in [cell_name(cell) for cell, percent in missing.items() if percent >= 50]:
-        if vacancies.hints.grid and not any(name in note for note in notes):
-            notes.append(f"The dictionary probably lacks a word for {name}.")
+        if vacancies.hints.grid and not any(f" {name}." in note for note in notes):
+            notes.append(f"We probably don't know all the {name}.")
     # Only the game can make a word certain.
     fitted = {word: min(1 - _DOUBT, chance) for word, chance in zip(words, revised, strict=False)}
     return dict.fromkeys(chances, 0.0) | fitted, notes
@@ -58,7 +68,7 @@ def fit_to_hints(
 def _shared(priors: list[float], places: float) -> list[float]:
     """Words that the Hints cannot tell apart share their places exactly, and before any stand-in.
 
-    Left to propagation, each figure would favour the likelier of them all over again.
+    Left to propagation, each figure would favor the likelier of them all over again.
     """
     if places >= len(priors):
         return [1.0] * len(priors)
@@ -80,3 +90,50 @@ def _unknown_words(hints: Hints) -> list[str]:
         if length >= SIZE:
             words.append((start + "1234567"[: SIZE - len(set(start))]).ljust(length, "1")[:length])
     return words
+
+
+def revise(chances: Sequence[float], groups: Sequence[Group]) -> list[float]:
+    """Independent chances, changed so that each group adds up to its size."""
+    odds = [chance / (1 - chance) for chance in chances]
+    told = [[1.0] * len(group.members) for group in groups]
+    revised = list(chances)
+    for _ in range(_ROUNDS):
+        for group, factors in zip(groups, told, strict=True):
+            without = [odds[member] / f for member, f in zip(group.members, factors, strict=True)]
+            factors[:] = _factors(without, [1] * len(without), group.size)
+            for member, own, factor in zip(group.members, without, factors, strict=True):
+                odds[member] = own * factor
+        previous, revised = revised, [value / (1 + value) for value in odds]
+        if all(abs(a - b) < _SETTLED for a, b in zip(previous, revised, strict=True)):
+            break
+    return revised
+
+
+def revise_to_sum(chances: Sequence[float], weights: Sequence[int], total: int) -> list[float]:
+    """Exactly, given what the weights of the true members add up to."""
+    odds = [chance / (1 - chance) for chance in chances]
+    revised = map(float.__mul__, odds, _factors(odds, weights, total))
+    return [value / (1 + value) for value in revised]
+
+
+def _factors(odds: list[float], weights: Sequence[int], total: int) -> list[float]:
+    """For each member: the chance that the others leave room for it, over that they leave none."""
+    before = _running_sums(odds, weights, total)
+    after = _running_sums(odds[::-1], weights[::-1], total)[::-1]
+    factors = []
+    for left, right, weight in zip(before, after, weights, strict=True):
+        if_true = sum(map(float.__mul__, left, reversed(right[:-weight])))
+        if_false = sum(map(float.__mul__, left, reversed(right)))
+        ratio = if_true / if_false if if_false else _EXTREME if if_true else 1.0
+        factors.append(min(_EXTREME, max(1 / _EXTREME, ratio)))
+    return factors
+
+
+def _running_sums(odds: list[float], weights: Sequence[int], total: int) -> list[list[float]]:
+    """For each member, the relative chances that those before it add up to 0, 1 ... `total`."""
+    sums, running = [], [1.0] + [0.0] * total
+    for value, weight in zip(odds, weights, strict=True):
+        sums.append(running)
+        scale, shifted = max(running), [0.0] * weight + running
+        running = [(a + value * b) / scale for a, b in zip(running, shifted, strict=False)]
+    return sums

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from ...base.errors import InputError
 from ...base.text import pasted
 from ..hive import RANKS, points, rank_thresholds
-from .counting import revise_to_sum
+from .fit import revise_to_sum
 from .hints import Hints
 
 _LEAST, _MOST = 10, 2_000
@@ -37,13 +37,13 @@ def find_genius(text: str) -> int | None:
         return None
     genius, amazing = _in_range(shown["Genius"]), shown.get("Amazing", "").replace(",", "")
     if amazing and int(amazing) not in (rank_thresholds(t)["Amazing"] for t in totals_for(genius)):
-        raise InputError("These Rankings do not add up. Type the points for Genius alone.")
+        raise InputError("These Rankings don't add up. Just type the points for Genius.")
     return genius
 
 
 def read_genius(text: str) -> int:
     if (genius := find_genius(text)) is None:
-        raise InputError('Give the points that the game asks for Genius, such as "Genius 242".')
+        raise InputError('Enter the points that the game shows for Genius, such as "Genius 242".')
     return genius
 
 
@@ -56,23 +56,19 @@ def totals_for(genius: int) -> list[int]:
 def why_not_genius(
     genius: int, hints: Hints, chances: Mapping[str, float], scored: int
 ) -> str | None:
-    """A slip in the figure, or in the letters, would make nonsense of every chance."""
+    """A typo in the figure, or in the letters, would make nonsense of every chance."""
     if not genius:
         return None
     if hints.points:
         right = rank_thresholds(hints.points)["Genius"]
-        return (
-            None if genius == right else f"Genius is {right} by this puzzle's total, not {genius}."
-        )
+        return None if genius == right else f"Genius is {right} in this puzzle, not {genius}."
     expected = scored + sum(points(word) * chance for word, chance in chances.items())
     total = totals_for(genius)[-1]
     if total < scored:
-        return f"{genius} points for Genius is too few: your words alone make {scored}."
+        return f"{genius} is too low for Genius. Your words alone make {scored} points."
     if max(total / _FACTOR - expected, expected / _FACTOR - total) > _SLACK:
         estimate = rank_thresholds(round(expected))["Genius"]
-        return (
-            f"{genius} points for Genius does not suit these letters: we expect about {estimate}."
-        )
+        return f"{genius} for Genius doesn't fit these letters. We expect about {estimate}."
     return None
 
 
@@ -92,5 +88,5 @@ def fit_to_genius(chances: Mapping[str, float], genius: int, scored: int) -> dic
 def _in_range(figure: str) -> int:
     genius = int(figure.replace(",", ""))
     if not _LEAST <= genius <= _MOST:
-        raise InputError(f"No puzzle asks {genius:,} points for Genius.")
+        raise InputError(f"No puzzle needs {genius:,} points for Genius.")
     return genius

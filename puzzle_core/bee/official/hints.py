@@ -1,13 +1,13 @@
-"""Reads the official Hints by meaning, since a paste may lose its layout or bring a whole page."""
+"""Reads the Times' Hints by meaning, since a paste may lose its layout or bring a whole page."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 
 from ...base.errors import InputError
+from ...base.tables import cells_of
 from ...base.text import counted, listed, pasted
 from ..hive import PANGRAM_BONUS, SHORTEST, SIZE, Hive, parse_hive, points_for_length
-from .layout import with_zeros
 
 Cell = tuple[str, int]  # a first letter and a length
 
@@ -21,6 +21,10 @@ _PAIR = re.compile(r"(?<![A-Z])([A-Z]{2}) ?(?:-|:) ?(\d{1,3})(?!\d)")
 # Its names, and the question mark that a file which is not Unicode has in its place.
 _SIGMA = r"(?:TOT(?:ALS?)?|\bSUM)(?=\W|[A-Z]:|$)|(?<=[\t ,;])\?(?=\s*+[A-Z]:)|\?(?=:)"
 _LOOKALIKES = str.maketrans(dict.fromkeys("–—−‐‑", "-") | {"∑": "Σ", "*": "", '"': " "})
+_CELL = r"\d+|Σ|-"
+_HEADING = re.compile(r"(?<!\d)\d\d?(?:[\t,;| ]+\d\d?){0,25}(?:[\t,;| ]+Σ:?)?[\t,;| ]*$")
+_ROW = re.compile(r"[\t,;| ]*([A-ZΣ])(?::|(?![A-Z]))([-\d\t,;| ]*)")
+_RULE = re.compile(r"(?=.*(?:--|[+=|]))[-+=|: ]*| *")  # under a heading; a dash alone is a zero
 
 
 @dataclass
@@ -46,7 +50,7 @@ class Hints:
 def parse_hints(text: str) -> Hints:
     text = pasted(text, "The Hints paste").upper().translate(_LOOKALIKES)
     text = re.sub(_SIGMA, "Σ", text)
-    text = with_zeros(re.sub(r"(?<=\d)\.0(?!\d)", "", text))
+    text = _with_zeros(re.sub(r"(?<=\d)\.0(?!\d)", "", text))
     hints, totals = Hints(), _TOTALS.search(text)
     before, after = (text[: totals.start()], text[totals.end() :]) if totals else (text, text)
     hints.hive = _find_hive(before, at_end=bool(totals))
@@ -56,7 +60,9 @@ def parse_hints(text: str) -> Hints:
     _read_grid(_PAIR.sub(" END ", after), hints)
     hints.pairs = _read_pairs(after)
     if not (totals or hints.grid or hints.pairs):
-        raise InputError("No Hints were found. Copy from the seven letters to the two-letter list.")
+        raise InputError(
+            "We can't find the Hints in that. Copy from the seven letters to the two-letter list."
+        )
     _check_sums(hints)
     if hints.words is None:
         hints.words = hints.grid.total() or None
@@ -127,14 +133,14 @@ def _read_grid(text: str, hints: Hints) -> None:
     if lengths != sorted(set(lengths) & set(range(SHORTEST, _LONGEST))) or len(lengths) < width:
         raise InputError("The grid's top line of word lengths is missing or damaged.")
     if not has_sums and SHORTEST <= [0, *header][-width - 1] < lengths[0]:
-        raise InputError(f"The Hints do not add up: check row {runs[first][0]} of the grid.")
+        raise InputError(f"These Hints don't add up: check row {runs[first][0]} of the grid.")
     for (label, cells), row in zip(runs[first:], is_row[first:], strict=True):
         if not row:
             if label == "Σ" and len(cells) >= width:
                 _check_columns(hints.grid, dict(zip(lengths, cells, strict=False)))
             break
         if len(cells) < width + has_sums or (has_sums and sum(cells[:width]) != cells[width]):
-            raise InputError(f"The Hints do not add up: check row {label} of the grid.")
+            raise InputError(f"These Hints don't add up: check row {label} of the grid.")
         row_cells = zip(lengths, cells, strict=False)
         hints.grid.update({(label.lower(), length): count for length, count in row_cells if count})
 
@@ -148,7 +154,7 @@ def _check_columns(grid: Counter[Cell], sums: dict[int, int]) -> None:
 def _check_sums(hints: Hints) -> None:
     grid, pairs = hints.grid, hints.pairs
     if max(grid.total(), pairs.total(), hints.words or 0) > _MOST_WORDS:
-        raise InputError(f"The Hints do not add up: no puzzle has over {_MOST_WORDS} words.")
+        raise InputError(f"These Hints don't add up: no puzzle has over {_MOST_WORDS} words.")
     if grid and hints.words is not None:
         _agree(f"the grid has {grid.total()} words", grid.total(), hints.words)
         scored = sum(points_for_length(length) * count for (_, length), count in grid.items())
@@ -165,4 +171,38 @@ def _check_sums(hints: Hints) -> None:
 
 def _agree(claim: str, found: int, stated: int | None) -> None:
     if found != stated:
-        raise InputError(f"The Hints do not add up: {claim}, but should have {stated}.")
+        raise InputError(f"These Hints don't add up: {claim}, but should have {stated}.")
+
+
+def _with_zeros(text: str) -> str:
+    """Fills a grid's empty cells, which only its layout shows. `text` is in capitals."""
+    lines = re.sub(r"(?<![A-Z\n])(?=[A-ZΣ]:\t)|(?<=\d)(?=TWO.LETTER)", "\n", text).split("\n")
+    columns: list[tuple[int, int]] = []
+    sums = False
+    for number, line in enumerate(lines):
+        if _RULE.fullmatch(line):
+            lines[number] = ""
+        elif row := _ROW.fullmatch(line):
+            cells = _cells(row, columns) if len(re.findall(_CELL, row[2])) < len(columns) else []
+            if cells and (cells[-1] or not sums or not any(cells)):
+                lines[number] = f"{row[1]}: {' '.join(cell or '-' for cell in cells)}"
+        else:
+            heading = _HEADING.search(line, max(len(line) - 300, 0))
+            found = re.compile(_CELL).finditer(line, heading.start()) if heading else ()
+            columns = [c.span() for c in found if not c[0].isdigit() or int(c[0]) >= SHORTEST]
+            sums = bool(heading and "Σ" in heading[0])
+    return "\n".join(lines)
+
+
+def _cells(row: re.Match[str], columns: list[tuple[int, int]]) -> list[str]:
+    """One for each column, or none if the layout does not show which is where."""
+    if delimiter := next((mark for mark in "\t|;," if mark in row[2]), None):
+        cells = cells_of(row[1] + row[2], delimiter)[1:]
+        cells += [""] * (len(columns) - len(cells))
+        return [] if any(cells[len(columns) :]) else cells[: len(columns)]
+    found = list(re.compile(_CELL).finditer(row.string, row.start(2)))
+    cells = [
+        next((cell[0] for cell in found if cell.start() < end and start < cell.end()), "")
+        for start, end in columns
+    ]
+    return cells if found and sum(map(bool, cells)) == len(found) else []

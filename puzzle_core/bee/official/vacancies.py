@@ -1,10 +1,9 @@
-"""The official Hints as places for words: each word takes one under every figure."""
+"""The Times' Hints as places for words: each word takes one place under every count."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
 
-from ...base.text import counted
 from ..hive import is_pangram, is_perfect, points
 from .hints import Cell, Hints
 
@@ -12,7 +11,7 @@ from .hints import Cell, Hints
 class HintsFigure(NamedTuple):
     key: Callable[[str], Any]  # what a word is counted under, or None
     left: Counter[Any]  # below zero where more was taken than stated
-    name: Callable[[Any], str]
+    name: Callable[[Any], str]  # of the words under a key
 
 
 class HintVacancies:
@@ -41,7 +40,7 @@ class HintVacancies:
 
     def excess(self) -> list[str]:
         return [
-            f"You have {counted(extra, 'word')} more than the Hints list for {figure.name(key)}."
+            f"You have {extra} too many {figure.name(key)}, by the Times' Hints."
             for figure in self.figures
             for key, extra in (-figure.left).items()
         ]
@@ -63,7 +62,11 @@ def cell_of(word: str) -> Cell:
 
 
 def cell_name(cell: Cell) -> str:
-    return f"{cell[0].upper()} with {cell[1]} letters"
+    return f"{cell[1]}-letter words starting with {cell[0].upper()}"
+
+
+def _pair_name(pair: str) -> str:
+    return f"words starting with {pair.upper()}"
 
 
 def _figures(hints: Hints) -> list[HintsFigure]:
@@ -71,11 +74,9 @@ def _figures(hints: Hints) -> list[HintsFigure]:
     if hints.grid:
         figures.append(HintsFigure(cell_of, Counter(hints.grid), cell_name))
     if hints.pairs:
-        pairs = Counter(hints.pairs)
-        figures.append(HintsFigure(lambda word: word[:2], pairs, lambda pair: f"{pair.upper()}-"))
+        figures.append(HintsFigure(lambda word: word[:2], Counter(hints.pairs), _pair_name))
     if not figures and hints.words:
-        whole = Counter({"the puzzle": hints.words})
-        figures.append(HintsFigure(lambda _: "the puzzle", whole, str))
+        figures.append(HintsFigure(lambda _: "words", Counter(words=hints.words), str))
     if hints.pangrams is not None and hints.perfect:
         stated = {"perfect pangrams": hints.perfect, "pangrams": hints.pangrams - hints.perfect}
         figures.append(HintsFigure(_kind_of_pangram, Counter(stated), str))

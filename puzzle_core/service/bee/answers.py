@@ -1,34 +1,46 @@
 """Takes in a past puzzle's official answers, pasted or read from pictures. Its lists add up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...base.dates import days_after, parse_date, spoken
 from ...base.days import today
 from ...base.errors import InputError
 from ...base.text import counted, listed
+from ...bee.archive import Gap
+from ...bee.found import possible_words
 from ...bee.hive import Hive, parse_hive
-from ...bee.likelihood import known_words
-from ...bee.official.answers import AnswerList, read_answers, sort_out
-from ...bee.official.wholeness import checked, why_partial
+from ...bee.likelihood import absences_from, known_words
+from ...bee.official.answers import AnswerList, checked, read_answers, sort_out, why_partial
 from ...bee.past import PastHive
 from ...saved import taught
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
 from ...saved.records import taught_id
 from ..workspace import Workspace
-from .game import archive_of, checked_by_game, hive_of, usable_hints
-from .taught import describe_doubts
+from .game import Game, archive_of, checked_by_game, usable_hints
+
+_GAPS_NAMED = 3
 
 
 class Lesson(NamedTuple):
-    """Nothing is stored yet: `puzzle` belongs in the collection `taught`, under `id`."""
+    """A list of answers that isn't stored yet: `puzzle` belongs in `taught`, under `id`."""
 
     id: str
     puzzle: PastHive
     message: str
-    note: str | None = None  # why the list may not be whole
+    note: str | None = None  # why the list may not be complete
     warning: str | None = None  # store it only if the person insists
+
+
+def learn(space: Workspace, text: str, date: str, letters: str) -> Lesson:
+    """Unlike the command line, the page refuses a day whose answers aren't out."""
+    return learn_paste(space, text, answers_date(date, space.today("bee")), letters)
+
+
+def letters_played(space: Workspace, date: str) -> str:
+    return _letters_on(space, answers_date(date, space.today("bee")))
 
 
 def learn_paste(
@@ -43,7 +55,7 @@ def learn_paste(
     date, played = _played(space, date, letters)
     answers = read_answers(text, archive_of(space), centre, played)
     if letters.strip() and played and set(played.letters) != set(answers.hive.letters):
-        raise InputError(f"These are the answers of {answers.hive}, not of {played}.")
+        raise InputError(f"These answers are for {answers.hive}, not {played}.")
     return _lesson(space, answers, date, hints)
 
 
@@ -57,26 +69,24 @@ def learn_words(
 
 
 def call_whole(space: Workspace, key: str, whole: bool = True) -> Lesson:
-    """The person's word on the list that is kept under `key`."""
+    """The person says whether the list stored under `key` has all of its puzzle's answers."""
     puzzle = checked_by_game(space, space.saved.taught[key])
-    count = len(puzzle.answers.split())
-    if whole and puzzle.stated > count:
-        raise InputError(f"That list has {count} of its puzzle's {puzzle.stated} words.")
-    said = f"The list of {count} answers is {'' if whole else 'no longer '}taken as whole."
-    sign = why_partial(Hive.of(puzzle.letters), puzzle.answers.split()) if whole else None
-    warning = (
-        sign and f"That list looks partial: {sign}. All that it lacks would count as rejected."
-    )
+    words = puzzle.answers.split()
+    if whole and puzzle.stated > len(words):
+        raise InputError(f"That list has only {len(words)} of the puzzle's {puzzle.stated} words.")
+    said = f"The list of {len(words)} answers is {'' if whole else 'no longer '}marked complete."
+    sign = why_partial(Hive.of(puzzle.letters), words) if whole else None
+    warning = sign and f"That list looks incomplete: {sign}. Missing words would count as rejected."
     return Lesson(key, puzzle._replace(partial=not whole), said, warning=warning)
 
 
-def unlearn(space: Workspace, key: str, words: Sequence[str]) -> Lesson:
+def unlearn(space: Workspace, key: str, words: list[str]) -> Lesson:
     puzzle = space.saved.taught[key]
-    answers, name = puzzle.answers.split(), f"the answers of {spoken(puzzle.date)}"
+    answers, name = puzzle.answers.split(), f"the answers for {spoken(puzzle.date)}"
     if strangers := [word.upper() for word in words if word not in answers]:
-        raise InputError(f"{strangers[0]} is not among {name}.")
+        raise InputError(f"{strangers[0]} isn't in {name}.")
     if not (left := [word for word in answers if word not in words]):
-        raise InputError("That would leave no answer. Forget the list instead.")
+        raise InputError("That would leave no answers. Forget the whole list instead.")
     partial = puzzle.stated != len(left) if puzzle.stated else puzzle.partial
     puzzle = puzzle._replace(answers=" ".join(left), partial=partial)
     return Lesson(key, puzzle, f"Removed {listed(map(str.upper, words))} from {name}.")
@@ -88,23 +98,46 @@ def answers_date(text: str = "", live: str = "") -> str:
     date = parse_date(text) if text else days_after(live, -1)
     if date >= live:
         raise InputError(
-            f"The answers of {spoken(date)} are not out yet: today's Bee is of {spoken(live)}. "
-            "Give the day on which these letters were played."
+            f"The answers for {spoken(date)} aren't out yet. Today's Bee is {spoken(live)}. "
+            "Choose the day these letters were played."
         )
     return date
 
 
-def letters_on(space: Workspace, date: str) -> str:
-    """Those of the person's game or of the history, the centre first; empty if neither has them."""
-    try:
-        return hive_of(space, GameId(date), space.saved.bee.get(date, BeeGame())).letters
-    except InputError:
-        return ""
+def describe_doubts(
+    space: Workspace, puzzle: PastHive, spoils: Callable[[str], bool] = lambda _: False
+) -> str | None:
+    """None for a complete list."""
+    if not puzzle.partial:
+        return None
+    absences, length = absences_from(puzzle, archive_of(space)), len(puzzle.answers.split())
+    said = "We can't tell if this list is complete."
+    if puzzle.stated:
+        said = f"This list has {counted(length, 'word')}, but the puzzle had {puzzle.stated}."
+    if absences.scattered:
+        return f"{said} Words could be missing anywhere, so we won't rule any out."
+    if gaps := absences.gaps[:_GAPS_NAMED]:
+        places = listed(_name_gap(gap, spoils) for gap in gaps)
+        return f"{said} It has nothing {places}. Words may be missing there."
+    return f"{said} Words that aren't on it become less likely, but aren't ruled out."
+
+
+def _name_gap(gap: Gap, spoils: Callable[[str], bool]) -> str:
+    after, before = (f"{word[:2]}…".upper() if spoils(word) else word.upper() for word in gap)
+    if after and before:
+        return f"between {after} and {before}"
+    return f"after {after}" if after else f"before {before}" if before else "but pangrams"
+
+
+def _letters_on(space: Workspace, date: str) -> str:
+    """From the person's game or the history, the center first. Empty if neither has them."""
+    game = Game(space, GameId(date), space.saved.bee.get(date, BeeGame()))
+    return game.hive.letters if game.has_hive else ""
 
 
 def _played(space: Workspace, date: str, letters: str) -> tuple[str, Hive | None]:
     date = date or answers_date(live=space.today("bee"))
-    letters = letters.strip() or letters_on(space, date)
+    letters = letters.strip() or _letters_on(space, date)
     return date, parse_hive(letters) if letters else None
 
 
@@ -118,20 +151,22 @@ def _lesson(space: Workspace, answers: AnswerList, date: str, hints: str = "") -
     held, total = space.saved.taught.get(taught_id(puzzle)), len(puzzle.answers.split())
     new = sorted(set(puzzle.answers.split()).difference(held.answers.split() if held else ()))
     amount = f"{'all ' * (not puzzle.partial)}{counted(total, 'answer')}"
-    name = f"{hive}, from {spoken(date)}"
-    message = f"Added {amount} of {name}."
+    name = f"{spoken(date)} ({hive})"
+    message = f"Added {amount} for {name}."
     if held:
-        message = f"Added {len(new) or 'no'} more: you have {amount} of {name}."
+        message = (
+            f"{f'Added {len(new)} more' if new else 'Nothing new'}. You have {amount} for {name}."
+        )
     warning = None
     if 0 < puzzle.stated < total:
-        warning = f"That makes {counted(total, 'word')}, but that puzzle had {puzzle.stated}."
+        warning = f"That makes {counted(total, 'word')}, but the puzzle had {puzzle.stated}."
     elif held and new and not held.partial:
-        warning = f"That day's list was taken as whole, and it lacks {new[0].upper()}."
+        warning = f"That day's list is marked complete, and {new[0].upper()} isn't on it."
     return Lesson(taught_id(puzzle), puzzle, message, describe_doubts(space, puzzle), warning)
 
 
 def _added(space: Workspace, answers: AnswerList, date: str, hints: str) -> PastHive:
-    """The day's list with these words in it, and as whole if anything proves that."""
+    """The day's list with these words in it, marked complete if anything proves that."""
     puzzle = PastHive(date, answers.hive.letters, " ".join(sorted(answers.words)), partial=True)
     puzzle = taught.join(space.saved.taught.get(taught_id(puzzle), puzzle), puzzle)
     if answers.totals:
@@ -142,3 +177,55 @@ def _added(space: Workspace, answers: AnswerList, date: str, hints: str) -> Past
         ):
             puzzle = counted_too
     return checked_by_game(space, checked(puzzle, usable_hints(hints, answers.hive)[0]))
+
+
+class Teaching(NamedTuple):
+    """What a command says about the answers of the day before its puzzle."""
+
+    text: str | None = None
+    words: Sequence[str] = ()  # read from pictures
+    letters: str = ""
+    centre: str = ""
+    hints: str = ""  # these may prove the list complete
+    without: str = ""
+    whole: bool = False
+    force: bool = False
+
+
+def teach(space: Workspace, date: str, teaching: Teaching) -> list[str]:
+    """Stores the lessons in the workspace, and returns notes for the person."""
+    day, notes = days_after(date, -1), []
+    lessons: list[Lesson] = []
+
+    def keep(lesson: Lesson) -> None:
+        if lesson.warning and not teaching.force:
+            raise InputError(f"{lesson.warning} Add --force to teach it anyway.")
+        space.saved = replace(space.saved, taught=space.saved.taught | {lesson.id: lesson.puzzle})
+        lessons.append(lesson)
+
+    def key() -> str:
+        held = [key for key, puzzle in space.saved.taught.items() if puzzle.date == day]
+        if not held:
+            raise InputError(f"No answers were taught for {spoken(day)}, the day before --date.")
+        return lessons[-1].id if lessons else held[-1]
+
+    if teaching.text is not None:
+        keep(learn_paste(space, teaching.text, day, centre=teaching.centre, hints=teaching.hints))
+    if teaching.words:
+        keep(learn_words(space, teaching.words, day, teaching.letters))
+    if lessons and day >= space.today("bee"):
+        notes.append(
+            f"The answers for {spoken(day)} aren't out yet, so these count only from "
+            f"{spoken(date)}. --teach takes the answers for the day before --date."
+        )
+    if without := possible_words(teaching.without):
+        keep(unlearn(space, key(), without))
+    if teaching.whole:
+        keep(call_whole(space, key()))
+    notes += [lesson.message for lesson in lessons]
+    if lessons and (last := lessons[-1]).note:
+        notes.append(last.note + " If it is complete, add --whole." * (not last.puzzle.stated))
+    return notes
+
+
+VERBS = (learn, letters_played, call_whole, unlearn)

@@ -2,61 +2,97 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from ...base.errors import InputError
 from ...bee.archive import Archive
 from ...bee.dictionary import chance_of
 from ...bee.game.opened import Opened
-from ...bee.game.puzzle import Evidence, Puzzle, work_out
-from ...bee.game.vetting import marks_for, vet
+from ...bee.game.puzzle import Evidence, Puzzle, marks_for, vet, work_out
 from ...bee.hive import Hive, parse_hive
 from ...bee.likelihood import known_words
+from ...bee.official.answers import checked
 from ...bee.official.hints import Hints, parse_hints
-from ...bee.official.wholeness import checked
 from ...bee.past import PastHive, Verdict
+from ...saved.changes import Change
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
 from ...words.vetted import slurs
-from ..workspace import Workspace
+from ..workspace import OpenGame, Workspace
 
 
-class Assembled(NamedTuple):
-    puzzle: Puzzle
-    hints_problem: str | None  # Hints that cannot be used are left out, and the words still show
+@dataclass(frozen=True)
+class Game(OpenGame[BeeGame]):
+    look_up: bool = True  # use a past day's official answers, if the history has them
+    kind: str = field(default="bee", kw_only=True)
 
+    @property
+    def hive(self) -> Hive:
+        """From the letters typed, or else the Times' Hints, or else the history of that day."""
+        entered = self.entered
+        if entered.letters.strip():
+            return parse_hive(entered.letters, entered.centre)
+        known = on_record(self.space, self.id.date)
+        if entered.hints.strip():
+            if hive := parse_hints(entered.hints).hive:
+                return hive
+            if not known:
+                raise InputError("These Hints don't include the seven letters. Enter those too.")
+        return Hive.of(known[-1].letters) if known else parse_hive("")
 
-def assemble(space: Workspace, game_id: GameId, game: BeeGame, look_up: bool = True) -> Assembled:
-    """With `look_up`, a past day's official answers are used, if the history holds them."""
+    @property
+    def has_hive(self) -> bool:
+        with suppress(InputError):
+            return bool(self.hive)
+        return False
 
-    def compute() -> Assembled:
-        hive = hive_of(space, game_id, game)
-        hints, problem = usable_hints(game.hints, hive)
-        official = _official(space, game_id.date, hive) if look_up else None
-        official = official and checked(official, hints, game.genius)
-        earlier = archive_of(space).before(game_id.date)
+    @property
+    def hints_problem(self) -> str | None:
+        """Why the Times' Hints can't be used. The puzzle is then worked out without them."""
+        return usable_hints(self.entered.hints, self.hive)[1]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        space = self.space
+        goal = str(space.saved.settings.get("goal", Evidence.goal))
+        known = (archive_of(space), space.verdicts(), space.saved.bee, space.today("bee"), goal)
+        return space.derive("bee puzzle", (self, known), lambda: self._work_out(goal))
+
+    def change_to(self, edited: BeeGame) -> Change:
+        """Letters that came from the history are stored with the first thing entered under them."""
+        lettered = edited._replace(letters=edited.letters or self.hive.letters)
+        return Change.of("bee", str(self.id), self.entered, lettered)
+
+    def _work_out(self, goal: str) -> Puzzle:
+        space, date, entered, hive = self.space, self.id.date, self.entered, self.hive
+        hints = usable_hints(entered.hints, hive)[0]
+        official = _official(space, date, hive) if self.look_up else None
         evidence = Evidence(
-            game_id.date,
-            earlier,
-            space.verdicts(),
-            (),
-            hints,
-            official,
-            Opened(game.opened),
-            game.genius,
-            goal,
+            date=date,
+            archive=archive_of(space).before(date),
+            verdicts=space.verdicts(),
+            hints=hints,
+            official=official and checked(official, hints, entered.genius),
+            opened=Opened(entered.opened),
+            genius=entered.genius,
+            goal=goal,
         )
-        if not official or official.partial:
-            found = _found_elsewhere(space, game_id, set(known_words(hive, earlier)))
+        if not evidence.has_all_answers:
+            found = self._found_elsewhere(set(known_words(hive, evidence.archive)))
             evidence = replace(evidence, found_elsewhere=list(found))
-        puzzle = work_out(hive, evidence, game.found)
-        return Assembled(puzzle, problem)
+        return work_out(hive, evidence, entered.found)
 
-    goal = str(space.saved.settings.get("goal", Evidence.goal))
-    known = (archive_of(space), space.verdicts(), space.saved.bee, space.today("bee"), goal)
-    return space.derive("bee puzzle", (game_id, game, look_up, known), compute)
+    def _found_elsewhere(self, words: set[str]) -> Iterator[Verdict]:
+        """The last time that each of `words` scored in another of the person's own games."""
+        games, own = self.space.saved.bee, str(self.id)
+        for key in sorted(games, reverse=True):
+            game = games[key]
+            if key == own or words.isdisjoint(game.found) or not (other := GameId.parse(key)).own:
+                continue
+            for word in sorted(words & scoring_words(self.space, other.date, game)):
+                words.remove(word)
+                yield Verdict(other.date, word, True)
 
 
 def archive_of(space: Workspace) -> Archive:
@@ -71,8 +107,13 @@ def archive_of(space: Workspace) -> Archive:
     )
 
 
+def on_record(space: Workspace, date: str) -> list[PastHive]:
+    """Today's Bee is never history, whatever a file says."""
+    return archive_of(space).on(date) if date < space.today("bee") else []
+
+
 def checked_by_game(space: Workspace, puzzle: PastHive) -> PastHive:
-    """The person's game of that day may hold the Hints, or the points for Genius."""
+    """That day's game may prove a list complete, by its Hints or its points for Genius."""
     game = space.saved.bee.get(puzzle.date)
     return _checked(puzzle, game._replace(found=(), opened=())) if game else puzzle
 
@@ -84,33 +125,9 @@ def _checked(puzzle: PastHive, game: BeeGame) -> PastHive:
     return checked(puzzle, usable_hints(game.hints, hive)[0], genius)
 
 
-def on_record(space: Workspace, date: str) -> list[PastHive]:
-    """The Bee that is live is never history, whatever a file says."""
-    return archive_of(space).on(date) if date < space.today("bee") else []
-
-
-def hive_of(space: Workspace, game_id: GameId, game: BeeGame) -> Hive:
-    """From the letters typed, or else the Hints, or else the history of that day."""
-    if game.letters.strip():
-        return parse_hive(game.letters, game.centre)
-    if game.hints.strip():
-        if hive := parse_hints(game.hints).hive:
-            return hive
-        if not on_record(space, game_id.date):
-            raise InputError("These Hints do not include the seven letters. Give them too.")
-    known = on_record(space, game_id.date)
-    return Hive.of(known[-1].letters) if known else parse_hive("")
-
-
-def has_hive(space: Workspace, game_id: GameId, game: BeeGame) -> bool:
-    with suppress(InputError):
-        return bool(hive_of(space, game_id, game))
-    return False
-
-
 @lru_cache(maxsize=512)
 def usable_hints(text: str, hive: Hive) -> tuple[Hints, str | None]:
-    """Empty Hints and the reason, if these cannot be read or are for another hive."""
+    """Empty Hints and the reason, if these can't be read or are for another hive."""
     try:
         hints = parse_hints(text) if text.strip() else Hints()
         hints.check_against(hive)
@@ -120,7 +137,7 @@ def usable_hints(text: str, hive: Hive) -> tuple[Hints, str | None]:
 
 
 def scoring_words(space: Workspace, date: str, game: BeeGame) -> set[str]:
-    """What `assemble` would find to score, but quickly enough for years of games."""
+    """The same as `Game.puzzle.found`, but quick enough for years of games."""
     if not (hive := _typed_hive(game)):
         return set()
     official, held = _official(space, date, hive), space.saved.verdicts
@@ -146,13 +163,6 @@ def _official(space: Workspace, date: str, hive: Hive) -> PastHive | None:
     return next((past for past in on_record(space, date) if Hive.of(past.letters) == hive), None)
 
 
-def _found_elsewhere(space: Workspace, game_id: GameId, words: set[str]) -> Iterator[Verdict]:
-    """The last time that each of `words` scored in another of the person's own games."""
-    games, own = space.saved.bee, str(game_id)
-    for key in sorted(games, reverse=True):
-        game = games[key]
-        if key == own or words.isdisjoint(game.found) or not (other := GameId.parse(key)).own:
-            continue
-        for word in sorted(words.intersection(game.found, scoring_words(space, other.date, game))):
-            words.remove(word)
-            yield Verdict(other.date, word, True)
+def hive_of(space: Workspace, game_id: GameId, game: BeeGame) -> Hive:
+    """The old name, until its importers have moved."""
+    return Game(space, game_id, game).hive

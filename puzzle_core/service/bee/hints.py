@@ -1,17 +1,19 @@
-"""Our own hints for a Bee, and what they lead up to."""
+"""Our own hints for a Bee: one word by steps, a clue for every word, and checking an idea."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
+from ...base.errors import InputError
+from ...base.text import pasted
 from ...bee.coach.cells import parse_cell
-from ...bee.coach.clue_list import ListedClue, list_clues
-from ...bee.coach.guessing import CheckedIdea, check_idea
-from ...bee.coach.ladder import BeeLadder, climb
+from ...bee.coach.ladder import BeeLadder, ListedClue, climb, list_clues
 from ...bee.coach.route import describe_goal
-from ...saved.games import BeeGame
-from ...saved.ids import GameId
-from ..workspace import Workspace
-from .game import assemble
+from ...bee.found import words_in
+from ...bee.game.opened import key_of
+from ...bee.game.progress import NO_MORE_WORDS
+from ...bee.official.vacancies import HintVacancies
+from ...saved.changes import Change
+from .game import Game
+from .verdicts import accept
 
 
 class ClueSheet(NamedTuple):
@@ -19,16 +21,44 @@ class ClueSheet(NamedTuple):
     clues: list[ListedClue]
 
 
-def ladder_for(space: Workspace, game_id: GameId, game: BeeGame, cell: str, key: str) -> BeeLadder:
-    return climb(assemble(space, game_id, game).puzzle, parse_cell(cell), key)
+class CheckedIdea(NamedTuple):
+    word: str
+    message: str
+    changes: tuple[Change, ...] = ()  # these add it to the found words, if it counts
+    key: str = ""  # of a word that counts
+    worth_trying: bool = False  # only the game can tell
 
 
-def check(space: Workspace, game_id: GameId, game: BeeGame, key: str, text: str) -> CheckedIdea:
-    return check_idea(assemble(space, game_id, game).puzzle, key, text)
+def ladder(game: Game, cell: str, key: str) -> BeeLadder:
+    return climb(game.puzzle, parse_cell(cell), key)
 
 
-def clue_sheet(
-    space: Workspace, game_id: GameId, game: BeeGame, shown: Collection[str]
-) -> ClueSheet:
-    puzzle = assemble(space, game_id, game).puzzle
-    return ClueSheet(describe_goal(puzzle).with_rank, list_clues(puzzle, shown))
+def clues(game: Game, shown: list[str]) -> ClueSheet:
+    listed = list_clues(game.puzzle, shown)
+    goal = describe_goal(game.puzzle).with_rank if listed else NO_MORE_WORDS
+    return ClueSheet(goal, listed)
+
+
+def check(game: Game, key: str, text: str) -> CheckedIdea:
+    """Compares the person's idea with the word that `key` stands for, without revealing that."""
+    puzzle, words = game.puzzle, words_in(pasted(text))
+    if len(words) != 1:
+        raise InputError("Type one word.")
+    word = words[0]
+    name, opening = word[:30].upper(), "That's not it. " if key else ""
+    if fault := puzzle.hive.why_not(word):
+        return CheckedIdea(word, fault)
+    if word in puzzle.found:
+        return CheckedIdea(word, f"You already have {name}.")
+    if key_of(word) == key or (word in puzzle.sought and word in puzzle.expected):
+        other = f"{opening}But {name} is a word too, so we added it."
+        message = f"Yes, it's {name}!" if key_of(word) == key else other
+        return CheckedIdea(word, message, tuple(accept(game, word).changes), key_of(word))
+    has_room = HintVacancies(puzzle.hints, puzzle.found).admits(word)
+    if has_room and not puzzle.evidence.official and (word in puzzle.candidates or not key):
+        message = f"{opening}{name} might count. Try it in the game."
+        return CheckedIdea(word, message, worth_trying=True)
+    return CheckedIdea(word, f"It isn't {name}.")
+
+
+VERBS = (ladder, clues, check)

@@ -11,24 +11,18 @@ from ...base.files import AnyPath
 from ...base.plain import OPTIONAL, Json, plain
 from ...base.text import quote
 from ...bee.coach.cells import parse_cell
-from ...bee.coach.clue_list import ListedClue, list_clues
-from ...bee.coach.ladder import BeeLadder, climb
+from ...bee.coach.ladder import BeeLadder, ListedClue, climb, list_clues
 from ...bee.coach.route import GoalRoute, describe_goal, parse_goal
 from ...bee.found import read_found
-from ...bee.game import listing
-from ...bee.game.listing import BeeWord, list_words
 from ...bee.game.progress import Standing, caveats, describe_progress
 from ...bee.game.puzzle import Puzzle
-from ...bee.hive import parse_hive
 from ...bee.official.genius import read_genius
 from ...history.files import load_history
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
 from ..workspace import Workspace
-from .game import assemble, hive_of, on_record
-from .screen import describe_met_before
-
-ORDERS, TIERS = list(listing.ORDERS), listing.TIERS
+from .game import Game, on_record
+from .screen import BeeWord, describe_met_before, list_words
 
 
 class BeeRequest(NamedTuple):
@@ -69,7 +63,7 @@ def solve_bee(
     history: Iterable[AnyPath] = (),
     date: str | None = None,
 ) -> Json:
-    """Every word for seven letters, centre first. The Times' Hints can supply the letters."""
+    """Every word for seven letters, center first. The Times' Hints can supply the letters."""
     space = Workspace(history=load_history(history))
     words = found if isinstance(found, str) else "\n".join(found)
     figure = None if genius is None else str(genius)
@@ -84,7 +78,7 @@ def report(space: Workspace, request: BeeRequest, if_accepted: str = "") -> BeeR
     puzzle, notes = _puzzle(space, request)
     hints_only = request.hints_only or request.clues or request.nudge is not None
     notes += filter(None, [(hints_only and describe_met_before(puzzle)) or None])
-    notes += [f"{doubt.reason} It does not score." for doubt in puzzle.doubts]
+    notes += [f"{doubt.reason} It doesn't score." for doubt in puzzle.doubts]
     notes += [*puzzle.notes, *caveats(puzzle)]
     if if_accepted and any(not doubt.settled for doubt in puzzle.doubts):
         notes.append(if_accepted)
@@ -105,34 +99,27 @@ def bee_date(date: str | None) -> str:
 
 
 def joined_letters(parts: Sequence[str]) -> str:
-    """Given as all seven, or as the centre and then the others."""
+    """Given as all seven, or as the center and then the others."""
     if len(parts) == 2 and len(parts[0].strip(" ,/")) != 1:
-        raise InputError(f"The centre is one letter, not {quote(parts[0])}.")
+        raise InputError(f"The center is one letter, not {quote(parts[0])}.")
     return " ".join(parts)
-
-
-def checked_letters(text: str) -> str:
-    return parse_hive(text).letters
 
 
 def _puzzle(space: Workspace, request: BeeRequest) -> tuple[Puzzle, list[str]]:
     """With the reason why each found word that does not fit was refused."""
     genius = 0 if request.genius is None else read_genius(request.genius)
-    game_id = GameId(request.date)
-    game = BeeGame(request.letters, hints=request.hints, genius=genius)
+    entered = BeeGame(request.letters, hints=request.hints, genius=genius)
     # Given its letters, a puzzle is solved as on its own day, so history can measure the solver.
     look_up = not (request.letters.strip() or request.hints.strip())
     if look_up and not on_record(space, request.date):
         raise InputError(
-            "Give the seven letters, centre first: "
-            f"the history has no puzzle for {spoken(request.date)}."
+            "Enter the seven letters, center first. "
+            f"The history has no puzzle for {spoken(request.date)}."
         )
-    words, refused = read_found(request.found, hive_of(space, game_id, game))
-    puzzle, problem = assemble(
-        space, game_id, game._replace(found=(*words, *request.read)), look_up
-    )
-    if problem := problem or puzzle.genius_fault:
+    game = Game(space, GameId(request.date), entered, look_up)
+    words, refused = read_found(request.found, game.hive)
+    puzzle = replace(game, entered=entered._replace(found=(*words, *request.read))).puzzle
+    if problem := game.hints_problem or puzzle.genius_fault:
         raise InputError(problem)
-    return replace(
-        puzzle, evidence=replace(puzzle.evidence, goal=parse_goal(request.goal))
-    ), refused
+    evidence = replace(puzzle.evidence, goal=parse_goal(request.goal))
+    return replace(puzzle, evidence=evidence), refused

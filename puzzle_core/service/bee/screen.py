@@ -1,21 +1,51 @@
-"""A Bee as the page shows it."""
+"""A Bee as the page shows it, and its list of words, which the command line shares."""
 
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ...base.dates import spoken
-from ...base.text import counted, listed, percent
+from ...base.text import counted, listed, number_in_words, percent
 from ...bee.coach.route import GOALS, GoalRoute, describe_goal
-from ...bee.game.listing import TIERS, list_words
 from ...bee.game.opened import CLUE_LIST
 from ...bee.game.progress import Standing, caveats, describe_progress, doubt_letters
-from ...bee.game.puzzle import Puzzle
-from ...bee.game.vetting import DoubtedWord
+from ...bee.game.puzzle import DoubtedWord, Puzzle
 from ...bee.hive import Hive, is_pangram, points
-from ...saved.games import BeeGame
-from ...saved.ids import GameId
+from ...bee.likelihood import tier
 from ...words.definitions import senses
-from ..workspace import Workspace
-from .game import assemble, on_record
+from .game import Game, on_record
+
+TIERS = {"likely": "Likely", "possible": "Possible", "long shot": "Long shots"}
+
+
+class BeeWord(NamedTuple):
+    word: str
+    points: int
+    pangram: bool
+    chance: float
+    tier: str
+    found: bool
+    reason: str
+
+
+ORDERS: dict[str, Callable[[BeeWord], float]] = {
+    "chance": lambda entry: -round(entry.chance, 3),
+    "letter": lambda _: 0,  # ties are alphabetical in every order
+    "length": lambda entry: -len(entry.word),
+    "points": lambda entry: -entry.points,
+}
+
+
+def describe_word(puzzle: Puzzle, word: str) -> BeeWord:
+    chance, reason = puzzle.ratings[word]
+    found = word in puzzle.found
+    return BeeWord(word, points(word), is_pangram(word), chance, tier(chance), found, reason)
+
+
+def list_words(puzzle: Puzzle, words: Iterable[str], order: str) -> list[BeeWord]:
+    """Likely words first, then possible ones, then long shots; each kind in `order`."""
+    entries = (describe_word(puzzle, word) for word in words)
+    return sorted(entries, key=lambda e: (list(TIERS).index(e.tier), ORDERS[order](e), e.word))
+
 
 _SENSES_SHOWN = 3
 _GOES_UNSAID = 0.9  # a higher chance would only clutter the list
@@ -34,7 +64,7 @@ class WordGroup(NamedTuple):
 
 
 class BeeScreen(NamedTuple):
-    letters: str  # the centre first
+    letters: str  # the center first
     goal: GoalRoute
     goals: list[str]
     outlook: str
@@ -51,7 +81,7 @@ class BeeScreen(NamedTuple):
     pangram_note: str | None
     kin: str | None
     met_before: str | None
-    official: bool  # the whole list of answers is known
+    official: bool  # the complete list of answers is known
     hints_problem: str | None
     notes: list[str]
     source: str
@@ -64,12 +94,9 @@ class WordDetails(NamedTuple):
     reason: str
 
 
-def screen(
-    space: Workspace, game_id: GameId, game: BeeGame, order: str, answers: bool
-) -> BeeScreen:
-    puzzle, hints_problem = assemble(space, game_id, game)
-    progress, official = describe_progress(puzzle), puzzle.evidence.official
-    goal = describe_goal(puzzle)
+def solve(game: Game, order: str, answers: bool) -> BeeScreen:
+    puzzle = game.puzzle
+    progress, goal = describe_progress(puzzle), describe_goal(puzzle)
     figures = ", ".join(map(counted, progress.totals, ("word", "point", "pangram")))
     unsure_of_pangrams = puzzle.hints.pangrams is None and progress.found.pangrams
     notes = filter(None, [*puzzle.notes, puzzle.genius_fault])
@@ -78,7 +105,7 @@ def screen(
         goal=goal,
         goals=GOALS,
         outlook=doubt_letters(puzzle) or goal.message,
-        share=_share(puzzle, progress, answers) if goal.reached and game_id.own else None,
+        share=_share(puzzle, progress, answers) if goal.reached and game.id.own else None,
         totals=f"{'Official' if progress.exact else 'Estimated'}: {figures}.",
         progress=progress,
         finished=progress.sure and progress.rank == "Queen Bee",
@@ -91,20 +118,21 @@ def screen(
         pangram_note="There may be another pangram." if unsure_of_pangrams else None,
         kin=_describe_kin(puzzle),
         met_before=describe_met_before(puzzle),
-        official=official is not None and not official.partial,
-        hints_problem=hints_problem,
-        notes=[*_other_letters(space, game_id, puzzle.hive), *notes, *caveats(puzzle)],
-        source=space.describe_history("bee", game_id.date),
+        official=puzzle.evidence.has_all_answers,
+        hints_problem=game.hints_problem,
+        notes=[*_other_letters(game), *notes, *caveats(puzzle)],
+        source=game.space.describe_history("bee", game.id.date),
     )
 
 
 def describe_met_before(puzzle: Puzzle) -> str | None:
     count = len(puzzle.met_before)
-    return f"You have found {count} of today's words on other days." if count else None
+    said = f"You've found {number_in_words(count)} of the missing words on other days."
+    return said if count else None
 
 
-def word_details(space: Workspace, game_id: GameId, game: BeeGame, word: str) -> WordDetails:
-    puzzle = assemble(space, game_id, game).puzzle
+def details(game: Game, word: str) -> WordDetails:
+    puzzle = game.puzzle
     rating = puzzle.ratings.get(word)
     facts = ["Pangram"] * is_pangram(word) + [counted(points(word), "point")]
     if rating and 0 < rating.chance < 1 and word not in puzzle.rejected:
@@ -113,7 +141,7 @@ def word_details(space: Workspace, game_id: GameId, game: BeeGame, word: str) ->
     fault = puzzle.hive.why_not(word) or doubted
     return WordDetails(
         word=word,
-        facts="It does not score" if fault else " · ".join(facts),
+        facts="It doesn't score" if fault else " · ".join(facts),
         senses=senses(word)[:_SENSES_SHOWN],
         reason=fault or (rating.reason if rating else ""),
     )
@@ -121,12 +149,14 @@ def word_details(space: Workspace, game_id: GameId, game: BeeGame, word: str) ->
 
 def _describe_kin(puzzle: Puzzle) -> str | None:
     count = sum(map(bool, map(puzzle.kin, puzzle.sought)))
-    amount = f"{'' if puzzle.hints.pairs else 'About '}{count} of the words left"
-    return f"{amount} {'is' if count == 1 else 'are'} kin to yours." if count else None
+    if count < 2:
+        return "One word left is close to one you found." if count else None
+    amount = f"{'' if puzzle.hints.pairs else 'about '}{number_in_words(count)}".capitalize()
+    return f"{amount} words left are close to ones you found."
 
 
 def _share(puzzle: Puzzle, progress: Standing, answers: bool) -> str:
-    """It gives no word, letter or total away."""
+    """Gives no word, letter or total away."""
     opened = puzzle.evidence.opened
     hints = len(opened) - (CLUE_LIST in opened)
     helps = [counted(hints, "hint")] * bool(hints) + ["the list of clues"] * (CLUE_LIST in opened)
@@ -154,8 +184,7 @@ def _groups(puzzle: Puzzle, order: str) -> list[WordGroup]:
         chance = percent(entry.chance) if entry.chance < _GOES_UNSAID else ""
         chip = WordChip(entry.word, entry.pangram, chance)
         chips["likely" if entry.word == hope else entry.tier].append(chip)
-    official = puzzle.evidence.official
-    titles = TIERS | ({"likely": "Answers"} if official and not official.partial else {})
+    titles = TIERS | ({"likely": "Answers"} if puzzle.evidence.has_all_answers else {})
     groups = [WordGroup(name, titles[name], words) for name, words in chips.items()]
     out = sorted(puzzle.ratings.keys() - {*puzzle.candidates, *puzzle.found, *puzzle.rejected})
     for name, words in {"rejected": sorted(puzzle.rejected), "ruled out": out}.items():
@@ -165,7 +194,10 @@ def _groups(puzzle: Puzzle, order: str) -> list[WordGroup]:
     return [group for group in groups if group.words]
 
 
-def _other_letters(space: Workspace, game_id: GameId, hive: Hive) -> list[str]:
-    hives = [Hive.of(puzzle.letters) for puzzle in on_record(space, game_id.date)]
-    differs = game_id.daily and hives and hive not in hives
-    return [f"The history has other letters for this day: {hives[-1]}."] if differs else []
+def _other_letters(game: Game) -> list[str]:
+    hives = [Hive.of(puzzle.letters) for puzzle in on_record(game.space, game.id.date)]
+    differs = game.id.daily and hives and game.hive not in hives
+    return [f"The history has different letters for this day: {hives[-1]}."] if differs else []
+
+
+VERBS = (solve, details)

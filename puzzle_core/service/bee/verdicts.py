@@ -1,79 +1,108 @@
-"""Changes to what a verdicts file holds. The page makes the same ones in js/state/bee.js."""
+"""What the person says that the game did with a word. Every verdict is dated here."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
-from ...base.dates import days_after, spoken
+from ...base.dates import spoken
 from ...base.errors import InputError
+from ...base.text import counted
 from ...bee.found import possible_words
-from ...bee.past import Verdict
+from ...bee.hive import Hive
+from ...bee.likelihood import describe_verdict
+from ...bee.past import PastHive, Verdict
+from ...saved.changes import Change, applied
+from ..spoilers import bee_spoilers
 from ..workspace import Workspace
-from .answers import Lesson, call_whole, learn_paste, learn_words, unlearn
+from .game import Game
 
 
-class Teaching(NamedTuple):
-    """What is said of the answers of the day before the puzzle's."""
-
-    text: str | None = None
-    words: Sequence[str] = ()  # read from pictures
-    letters: str = ""
-    centre: str = ""
-    hints: str = ""  # which may prove the list whole
-    without: str = ""
-    whole: bool = False
-    force: bool = False
+class Marked(NamedTuple):
+    changes: list[Change]  # for the page to apply
+    message: str
 
 
-def mark(space: Workspace, date: str, accept: str = "", reject: str = "", forget: str = "") -> None:
-    """A mark never bears an earlier date than the one that it replaces: merging would undo it."""
-    gone = possible_words(forget)
-    verdicts = {word: held for word, held in space.saved.verdicts.items() if word not in gone}
-    for text, accepted in ((accept, True), (reject, False)):
-        for word in possible_words(text):
-            latest = max(date, verdicts[word].date) if word in verdicts else date
-            verdicts[word] = Verdict(latest, word, accepted)
-    space.saved = replace(space.saved, verdicts=verdicts)
+class MarkedItem(NamedTuple):
+    collection: Literal["taught", "verdicts"]
+    id: str
+    name: str
+    note: str
+
+
+class MarkedList(NamedTuple):
+    summary: str
+    items: list[MarkedItem]
+
+
+def marking(space: Workspace, date: str, words: Iterable[str], accepted: bool) -> list[Change]:
+    """A verdict is never dated before the one that it replaces: merging would bring that back."""
+    changes = []
+    for word in words:
+        held = space.saved.verdicts.get(word)
+        verdict = Verdict(max(date, held.date) if held else date, word, accepted)
+        changes.append(Change.of("verdicts", word, held, verdict))
+    return changes
+
+
+def accept(game: Game, word: str) -> Marked:
+    """Adds it to the found words. It needs a verdict only if it might not score without one."""
+    held, entered = game.space.saved.verdicts.get(word), game.entered
+    changes = [game.change_to(entered._replace(found=tuple(dict.fromkeys((*entered.found, word)))))]
+    if word not in game.puzzle.candidates or (held and not held.accepted):
+        changes += marking(game.space, game.id.date, [word], True)
+    return Marked(changes, f"Added {word.upper()} to your words.")
+
+
+def reject(game: Game, word: str) -> Marked:
+    changes = marking(game.space, game.id.date, [word], False)
+    if word in game.entered.found:
+        others = tuple(each for each in game.entered.found if each != word)
+        changes.append(game.change_to(game.entered._replace(found=others)))
+    return Marked(changes, f"Marked {word.upper()} as rejected.")
+
+
+def mark_accepted(game: Game, text: str) -> Marked:
+    """For words of any puzzle, so they don't join this one's found words."""
+    if not (words := possible_words(text)):
+        raise InputError("Type a word that the game accepted.")
+    changes = marking(game.space, game.id.date, words, True)
+    return Marked(changes, f"Marked {counted(len(words), 'word')} as accepted.")
+
+
+def list_marks(game: Game, query: str) -> MarkedList:
+    """Past puzzles, then words; the newest first."""
+    saved, start = game.space.saved, query.strip().lower()
+    verdicts = sorted(saved.verdicts.values(), reverse=True)
+    if not verdicts and not saved.taught:
+        return MarkedList("You haven't marked anything yet.", [])
+    spoils = bee_spoilers(game.space, str(game.id))
+    hidden = {v.word for v in verdicts if v.accepted and spoils(v.word)} - set(game.entered.found)
+    shown = [v for v in verdicts if v.word.startswith(start) and v.word not in hidden]
+    summary = f"{counted(len(verdicts), 'word')} and {counted(len(saved.taught), 'past puzzle')}."
+    summary += " Words that could spoil your game are hidden." * bool(hidden)
+    puzzles = [] if start else [_item(*each) for each in sorted(saved.taught.items(), reverse=True)]
+    words = [MarkedItem("verdicts", v.word, v.word.upper(), describe_verdict(v)) for v in shown]
+    return MarkedList(summary, puzzles + words)
+
+
+def _item(key: str, past: PastHive) -> MarkedItem:
+    day = f" from {spoken(past.date)}" if past.date else ""
+    note = counted(len(past.answers.split()), "answer") + day
+    return MarkedItem("taught", key, str(Hive.of(past.letters)), note)
+
+
+def mark(space: Workspace, date: str, accepted: str, rejected: str, forgotten: str) -> None:
+    """For the command line, which changes the workspace and then saves it."""
+    gone = dict.fromkeys(possible_words(forgotten))
+    space.saved = space.saved.updated({"verdicts": gone})
+    for text, verdict in ((accepted, True), (rejected, False)):
+        space.saved = applied(space.saved, marking(space, date, possible_words(text), verdict))
 
 
 def keep_found(space: Workspace, date: str, words: Iterable[str]) -> None:
-    """A list of found words is given again and again, so it overturns only an older verdict."""
+    """The same list of found words comes again and again, so it replaces only older verdicts."""
     held = space.saved.verdicts
-    newer = {w: Verdict(date, w, True) for w in words if w not in held or held[w].date < date}
-    space.saved = replace(space.saved, verdicts=held | newer)
+    newer = [word for word in words if word not in held or held[word].date < date]
+    space.saved = applied(space.saved, marking(space, date, newer, True))
 
 
-def teach(space: Workspace, date: str, teaching: Teaching) -> list[str]:
-    """Gives notes for the person."""
-    day, notes = days_after(date, -1), []
-    lessons: list[Lesson] = []
-
-    def keep(lesson: Lesson) -> None:
-        if lesson.warning and not teaching.force:
-            raise InputError(f"{lesson.warning} Add --force to teach it anyway.")
-        space.saved = replace(space.saved, taught=space.saved.taught | {lesson.id: lesson.puzzle})
-        lessons.append(lesson)
-
-    def key() -> str:
-        held = [key for key, puzzle in space.saved.taught.items() if puzzle.date == day]
-        if not held:
-            raise InputError(f"No answers were taught for {spoken(day)}, the day before --date.")
-        return lessons[-1].id if lessons else held[-1]
-
-    if teaching.text is not None:
-        keep(learn_paste(space, teaching.text, day, centre=teaching.centre, hints=teaching.hints))
-    if teaching.words:
-        keep(learn_words(space, teaching.words, day, teaching.letters))
-    if lessons and day >= space.today("bee"):
-        notes.append(
-            f"The answers of {spoken(day)} are not out yet, so these count only from "
-            f"{spoken(date)}. --teach takes those of the day before --date."
-        )
-    if without := possible_words(teaching.without):
-        keep(unlearn(space, key(), without))
-    if teaching.whole:
-        keep(call_whole(space, key()))
-    notes += [lesson.message for lesson in lessons]
-    if lessons and (last := lessons[-1]).note:
-        notes.append(last.note + " If it is whole, add --whole." * (not last.puzzle.stated))
-    return notes
+VERBS = (accept, reject, mark_accepted, list_marks)

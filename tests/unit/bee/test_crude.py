@@ -7,8 +7,7 @@ import pytest
 from puzzle_core import solve_bee
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import parse_cell
-from puzzle_core.bee.coach.clue_list import list_clues
-from puzzle_core.bee.coach.ladder import climb
+from puzzle_core.bee.coach.ladder import climb, list_clues
 from puzzle_core.bee.game.opened import key_of
 from puzzle_core.bee.game.progress import NO_CRUDE_HINTS, describe_progress
 from puzzle_core.bee.game.puzzle import Evidence, work_out

@@ -9,14 +9,13 @@ import pytest
 from puzzle_core import InputError, solve_bee
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import HintCell
-from puzzle_core.bee.coach.clue_list import list_clues
-from puzzle_core.bee.coach.ladder import climb
+from puzzle_core.bee.coach.ladder import climb, list_clues
 from puzzle_core.bee.coach.route import describe_goal, in_route_order, parse_goal
 from puzzle_core.bee.game.opened import key_of
 from puzzle_core.bee.game.progress import describe_progress
 from puzzle_core.bee.game.puzzle import Evidence, work_out
 from puzzle_core.bee.hive import Hive, points, rank_thresholds
-from puzzle_core.bee.official.counting import revise_to_sum
+from puzzle_core.bee.official.fit import revise_to_sum
 from puzzle_core.bee.official.genius import find_genius, totals_for
 from puzzle_core.bee.official.vacancies import hints_of
 from puzzle_core.bee.past import PastHive

@@ -7,7 +7,7 @@ from math import prod
 import pytest
 
 from puzzle_core import InputError, solve_bee
-from puzzle_core.bee.official.counting import Group, revise
+from puzzle_core.bee.official.fit import Group, revise
 from puzzle_core.bee.official.hints import parse_hints, write_hints
 from tests.examples import ANSWERS, hints_text
 

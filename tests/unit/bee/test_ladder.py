@@ -6,9 +6,7 @@ import pytest
 from puzzle_core import InputError
 from puzzle_core.bee import dictionary
 from puzzle_core.bee.coach.cells import parse_cell
-from puzzle_core.bee.coach.clue_list import list_clues
-from puzzle_core.bee.coach.guessing import check_idea
-from puzzle_core.bee.coach.ladder import climb
+from puzzle_core.bee.coach.ladder import climb, list_clues
 from puzzle_core.bee.game.kin import KINSHIPS, kin_of
 from puzzle_core.bee.game.opened import Opened, key_of
 from puzzle_core.bee.game.progress import describe_progress
@@ -17,6 +15,7 @@ from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.official.hints import Hints
 from puzzle_core.bee.official.vacancies import hints_of
 from puzzle_core.bee.past import Verdict
+from puzzle_core.service.bee.hints import check_idea
 from puzzle_core.words.definitions import clues
 from tests.examples import ANSWERS
 from tools.bench.bee.ladder import play

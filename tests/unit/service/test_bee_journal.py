@@ -2,7 +2,7 @@ from puzzle_core.bee.past import PastHive
 from puzzle_core.saved.games import BeeGame
 from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.past import History
-from puzzle_core.service.bee.summary import summarise
+from puzzle_core.service.bee.outcome import summarise
 from puzzle_core.service.workspace import Workspace
 from tests.examples import ANSWERS, hints_text
 

@@ -15,7 +15,8 @@ from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.past import History
 from puzzle_core.saved.records import Saved
 from puzzle_core.service.bee.answers import learn_paste
-from puzzle_core.service.bee.screen import screen
+from puzzle_core.service.bee.game import Game
+from puzzle_core.service.bee.screen import solve
 from puzzle_core.service.workspace import Workspace
 
 from ..report import line
@@ -76,7 +77,7 @@ def _journal(puzzles: Sequence[PastHive]) -> None:
         journal = {days_after(date, -1 - day): games[day % len(games)] for day in range(days)}
         space, start = Workspace(Saved(bee=journal)), time.process_time()
         for puzzle in puzzles[:40]:
-            screen(space, GameId(date), BeeGame(puzzle.letters), "letter", True)
+            solve(Game(space, GameId(date), BeeGame(puzzle.letters)), "letter", True)
         times.append(1000 * (time.process_time() - start) / len(puzzles[:40]))
     line(
         "A new hive's screen",

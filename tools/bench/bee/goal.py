@@ -11,10 +11,9 @@ from typing import NamedTuple
 
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import HintCell
-from puzzle_core.bee.coach.rungs import doubt
-from puzzle_core.bee.game.progress import describe_progress
+from puzzle_core.bee.coach.ladder import doubt
+from puzzle_core.bee.game.progress import describe_progress, highest_total
 from puzzle_core.bee.game.puzzle import Evidence, Puzzle, work_out
-from puzzle_core.bee.game.totals import highest_total
 from puzzle_core.bee.hive import Hive, points, rank_thresholds
 from puzzle_core.bee.past import PastHive, Verdict
 

@@ -1,5 +1,6 @@
-"""The verdicts file: an export, written in the current format, with any keys of its owner's."""
+"""The Bee's verdicts file and its flags. It is an export, and keeps any keys its owner adds."""
 
+import argparse
 import json
 import os
 import shutil
@@ -8,15 +9,56 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ...base.errors import InputError
-from ...base.files import expanded, read_text
-from ...base.plain import Json
-from ...base.text import parse_json
-from ...saved.exports import is_export, read_export, write_export
-from ...saved.migration import format1
-from ...saved.records import Saved
-from ...saved.shapes import COLLECTIONS, FORMAT, SHAPES, VERSION
-from ...service.workspace import Workspace
+from ..base.errors import InputError
+from ..base.files import expanded, read_text
+from ..base.plain import Json
+from ..base.text import counted, parse_json
+from ..saved.exports import is_export, read_export, write_export
+from ..saved.migration import format1
+from ..saved.past import History
+from ..saved.records import Saved
+from ..saved.shapes import COLLECTIONS, FORMAT, SHAPES, VERSION
+from ..service.workspace import Workspace
+from .common import note
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--verdicts", metavar="FILE", help="a file of what the game accepted and rejected")
+    for flag, meaning in {
+        "--accept": "the game accepted these",
+        "--reject": "the game rejected these",
+        "--forget": "forget what you said about these",
+        "--unteach": "remove these from the answers for the day before --date",
+    }.items():
+        add(flag, action="append", default=[], metavar="WORDS", help=meaning)
+    add("--teach", metavar="FILE", help="add to the official answers for the day before --date")
+    add("--teach-centre", default="", metavar="LETTER", help="their center letter, if unclear")
+    add("--whole", action="store_true", help="that list of answers is complete")
+    add("--force", action="store_true", help="add the answers even if they look wrong")
+
+
+def has_changes(options: argparse.Namespace) -> bool:
+    marks = options.accept or options.reject or options.forget
+    return bool(marks or options.teach or options.unteach or options.whole)
+
+
+@contextmanager
+def opened(options: argparse.Namespace, history: History, writing: bool) -> Iterator[Workspace]:
+    """With `writing`, what the block leaves in the workspace is saved, unless the block fails."""
+    if not options.verdicts:
+        if has_changes(options):
+            raise InputError("Say where to keep your verdicts, with --verdicts FILE.")
+        yield Workspace(None, history)
+        return
+    with open_verdicts(options.verdicts, writing) as file:
+        space = Workspace(file.saved, history)
+        yield space
+        if writing and (space.saved != file.saved or has_changes(options)):
+            file.save(space.saved)
+            puzzles = counted(len(space.saved.taught), "taught puzzle")
+            note(f"{file.name} holds {counted(len(space.saved.verdicts), 'verdict')} and {puzzles}")
+
 
 if sys.platform == "win32":
     import msvcrt
@@ -40,7 +82,7 @@ class VerdictsFile:
         """Replaces the file in one step, so that a failed write spoils nothing."""
         path = self._path
         if self.exists and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-            raise InputError(f"Cannot write {self.name}: it is read-only.")
+            raise InputError(f"Can't write {self.name}: it is read-only.")
         draft = path.with_name(path.name + ".new")
         try:
             draft.touch()
@@ -69,7 +111,7 @@ class VerdictsFile:
 def open_verdicts(name: str, writing: bool) -> Iterator[VerdictsFile]:
     """With `writing`, other writers wait until the block ends, and the file need not exist yet."""
     if name == "-":
-        raise InputError("--verdicts needs a file that it can keep up to date, so it cannot be -.")
+        raise InputError("--verdicts needs a file that it can keep up to date, so it can't be -.")
     path = Path(os.path.realpath(expanded(name)))
     try:
         if writing:
@@ -78,12 +120,12 @@ def open_verdicts(name: str, writing: bool) -> Iterator[VerdictsFile]:
         elif path.exists():
             yield VerdictsFile(name, path)
         else:
-            raise InputError(f"Cannot read {name}: there is no such file.")
+            raise InputError(f"Can't read {name}: there is no such file.")
     except OSError as error:
         if error.filename is None:  # the output's trouble, not this file's
             raise
         raise InputError(
-            f"Cannot {'write' if writing else 'read'} {name}: {error.strerror}."
+            f"Can't {'write' if writing else 'read'} {name}: {error.strerror}."
         ) from None
 
 

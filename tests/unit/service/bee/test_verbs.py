@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 import pytest
+from puzzle_core.api.bee import VERBS
 
 from puzzle_core.api import Api
-from puzzle_core.api.bee import VERBS
 from puzzle_core.base.days import today
 from puzzle_core.bee.game.opened import key_of
 from tests.examples import ANSWERS, hints_text

@@ -9,9 +9,9 @@ import pytest
 from puzzle_core import InputError
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.days import today
-from puzzle_core.bee.absence import Gap, weigh_absences
+from puzzle_core.bee.archive import Gap, weigh_absences
 from puzzle_core.bee.hive import Hive
-from puzzle_core.bee.official.wholeness import why_partial
+from puzzle_core.bee.official.answers import why_partial
 from puzzle_core.bee.past import PastHive
 from puzzle_core.saved import taught
 from puzzle_core.saved.games import BeeGame
@@ -19,7 +19,7 @@ from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.records import Saved
 from puzzle_core.service.bee import answers
 from puzzle_core.service.bee.game import assemble
-from puzzle_core.service.bee.taught import day_answers
+from puzzle_core.service.bee.outcome import day_answers
 from puzzle_core.service.workspace import Workspace
 from tests.examples import ANSWERS, hints_text
 
