@@ -1,1 +1,1 @@
-"""What people keep: its format, the migration, merging, links and history."""
+"""What people keep: its format, older formats, and how two copies of it merge."""

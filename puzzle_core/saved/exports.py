@@ -1,11 +1,12 @@
-"""Reads a file of everything that a person keeps, in any released format."""
+"""Reads what a person keeps, in any released format, and writes it in the current one."""
 
 from typing import TypeGuard
 
 from ..base.days import TURNS, today
 from ..base.errors import InputError
 from ..base.plain import Json
-from .migration import format1, format2
+from . import format1, format2
+from .kinds import KINDS
 from .records import Saved, stored_form
 from .shapes import COLLECTIONS, FORMAT, VERSION, record_fault
 
@@ -17,7 +18,7 @@ def is_export(document: object) -> TypeGuard[Json]:
 def read_export(document: object, what: str, days: dict[str, str] | None = None) -> Saved:
     """All of it is checked before any is used. `days` has each game's present date."""
     if not is_export(document):
-        raise InputError(f"{what} is not a Word Nudge export.")
+        raise InputError(f"{what} isn't a Word Nudge export.")
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise InputError(f"{what} is damaged: it has no format version.")
@@ -26,9 +27,7 @@ def read_export(document: object, what: str, days: dict[str, str] | None = None)
     saved = read_collections(document, version, what, days)
     for lists in saved.lists.values():
         if any(len(word) != lists.length for word in lists.answers + lists.guesses):
-            raise InputError(
-                f"{what} is damaged: its words do not all have {lists.length} letters."
-            )
+            raise InputError(f"{what} is damaged: its words don't all have {lists.length} letters.")
     return saved
 
 
@@ -46,7 +45,18 @@ def read_collections(
         for key, record in records.items():
             if found := record_fault(name, key, record):
                 raise InputError(f"{what} is damaged: {found}.")
+    if version == 3:
+        for name in collections.keys() & {name for name in KINDS if KINDS[name].boards > 1}:
+            collections[name] = {k: _from_format_3(game) for k, game in collections[name].items()}
     return Saved().updated(collections)
+
+
+def _from_format_3(game: Json) -> Json:
+    """Format 4 only adds to it, with one exception: a row of bare commas was not colored yet."""
+    rows = game.get("rows", ())
+    return game | {
+        "rows": [row if row["marks"].strip(",") else row | {"marks": ""} for row in rows]
+    }
 
 
 def write_export(saved: Saved) -> Json:

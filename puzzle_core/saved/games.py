@@ -1,21 +1,30 @@
-"""What a person entered in one game. kinds/ says which of these each kind of game keeps."""
+"""What a person entered in one game. kinds.py says which record each kind of game keeps."""
 
+from enum import IntEnum
 from typing import NamedTuple
 
+from ..base.errors import InputError
 from ..wordle.rules import GREEN, Row
+
+MOST_ROWS = 15
 
 
 class WordleGame(NamedTuple):
-    """On several boards, commas join each row's marks, and the answers, in reading order."""
+    """On several boards, commas join each row's marks, and the answers, in reading order.
+
+    A board with dashes for its marks is waiting for colors. One with nothing is unseen.
+    """
 
     rows: tuple[Row, ...] = ()  # as entered: a word or its marks may be unfinished
     hard: bool = False
-    opened: tuple[str, ...] = ()
-    answer: str = ""  # as the person gave it, for a review
+    opened: tuple[str, ...] = ()  # a token for each hint taken
+    answer: str = ""  # as the person entered it, for a review
     hidden: str = ""  # the answer that the page holds for practice, veiled
     given: int = 0  # how many rows a practice position began with
     origin: str = ""  # what a practice game was made from
     limit: int = 0  # of rows, if it is not the usual one
+    peeked: bool = False  # answers were shown during the game
+    rivals: tuple[str, ...] = ()  # in a challenge, each friend's guesses, veiled
 
     @property
     def winner(self) -> str | None:
@@ -28,7 +37,41 @@ class WordleGame(NamedTuple):
 class BeeGame(NamedTuple):
     letters: str = ""
     centre: str = ""
-    found: tuple[str, ...] = ()
-    hints: str = ""
-    opened: tuple[str, ...] = ()
+    found: tuple[str, ...] = ()  # in the order that they were entered
+    hints: str = ""  # the official ones
+    opened: tuple[str, ...] = ()  # a token for each of our hints taken
     genius: int = 0  # the points that the game wants for Genius, if the person has said
+    peeked: bool = False  # answers were shown during the game
+    ranks: tuple[str, ...] = ()  # what the game said: RANK:yes or RANK:no, then :LAST WORD FOUND
+
+
+GameRecord = WordleGame | BeeGame
+
+
+class Likeness(IntEnum):
+    """How likely it is that two records are of one puzzle."""
+
+    UNLIKE = -1
+    UNKNOWN = 0
+    POSSIBLE = 1
+    SURE = 2
+
+
+def union(ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ours + theirs))
+
+
+def veil(text: str) -> str:
+    """Keeps an answer from being read at a glance, in storage or in a link."""
+    return _flipped(text.encode()).hex()
+
+
+def unveil(hidden: str) -> str:
+    try:
+        return _flipped(bytes.fromhex(hidden)).decode()
+    except ValueError:
+        raise InputError("This game's answer is damaged.") from None
+
+
+def _flipped(content: bytes) -> bytes:
+    return bytes(byte ^ (167 * place + 91) % 256 for place, byte in enumerate(content))

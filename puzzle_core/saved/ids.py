@@ -31,7 +31,7 @@ class GameId(NamedTuple):
 
     @property
     def own(self) -> bool:
-        """The person's own play of a real puzzle."""
+        """The person played it, and it is not practice or the example."""
         return not self.role
 
     @property

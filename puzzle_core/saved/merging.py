@@ -5,18 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from . import taught
-from .changes import Change, applied
+from .games import union
 from .ids import EXAMPLE, SHARED, GameId, is_daily
 from .kinds import KINDS
 from .placing import Arrival, Destination, Route, Step, options
-from .records import Saved, win_id
+from .records import Change, Five, Saved, applied, join_taught, win_id
 from .shapes import NAMED
 
 _JOINS: dict[str, Callable[[Any, Any], Any]] = {
     "verdicts": lambda ours, theirs: theirs if theirs.date > ours.date else ours,
-    "taught": taught.join,
+    "taught": join_taught,
     "mastered": max,
+    "fives": lambda ours, theirs: Five(union(ours.guesses, theirs.guesses)),
+    "brought": max,  # the later figures
     # Their ids stand for their content.
     **dict.fromkeys(("wins", "sources", "lists"), lambda ours, _: ours),
 }
@@ -42,7 +43,7 @@ class Plan:
     places: dict[tuple[str, str], str] = field(default_factory=dict)  # where each game of theirs is
 
     def unasked(self) -> list[Change]:
-        """What changes when every question is settled in this device's favour."""
+        """What changes when every question is settled in this device's favor."""
         return self.changes + [change for clash in self.clashes for change in clash.keep]
 
 

@@ -1,10 +1,13 @@
-"""Past puzzles of both games, and a person's verdicts."""
+"""Past puzzles of both games, and the lines of text that the page keeps them as."""
 
+import re
 from dataclasses import dataclass, field
 
 from ..base.skipped import Skipped
 from ..bee.past import PastHive, Verdict
 from ..wordle.past import PastAnswer
+
+_LINE = r"(?m)^(?:(\d{4}-\d\d-\d\d) )?(?:([a-z]{5})|([a-z])/([a-z]{6}): ([a-z ]+))$"
 
 
 @dataclass
@@ -25,3 +28,28 @@ class History:
         self.verdicts += other.verdicts
         self.skipped.extend(other.skipped)
         self.notes += other.notes
+
+
+def read_own_lines(text: str) -> History:
+    """Every start reads these, so nothing is checked: `write_history` wrote them."""
+    history = History()
+    for date, word, centre, outer, answers in re.findall(_LINE, text):
+        if word:
+            history.wordle.append(PastAnswer(date, word))
+        else:
+            history.bee.append(PastHive(date, centre + outer, answers))
+    return history
+
+
+def write_history(history: History) -> dict[str, str]:
+    """One puzzle a line, sorted. A partial list is left out, as its line would look whole."""
+    hives = {
+        (puzzle.date, puzzle.letters): puzzle.answers
+        for puzzle in history.bee
+        if not puzzle.partial
+    }
+    lines = {
+        "wordle": [f"{answer.date} {answer.word}" for answer in sorted(set(history.wordle))],
+        "bee": [f"{d} {c[0]}/{c[1:]}: {answers}" for (d, c), answers in sorted(hives.items())],
+    }
+    return {game: "".join(f"{line.strip()}\n" for line in lines[game]) for game in lines}

@@ -1,6 +1,6 @@
 """The one rule for where a game goes, however it arrives. docs/page.md has it in words.
 
-One option is the answer: join, mend, or beside. Several are a question.
+With one option, the game goes there. With several, the person is asked.
 """
 
 from collections.abc import Container, Mapping
@@ -8,10 +8,10 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from ..base.dates import days_after
-from .changes import Change
+from .games import Likeness
 from .ids import GameId
-from .kinds import kind_of
-from .kinds.kind import Likeness
+from .kinds import is_blank, kind_of
+from .records import Change
 
 DAYS_BACK = 14
 
@@ -23,9 +23,9 @@ class Route(Enum):
 
 
 class Step(Enum):
-    JOIN = "join"  # a blank game, too
-    MEND = "mend"
-    BESIDE = "beside"
+    JOIN = "join"  # it adds to a game, which may be blank
+    MEND = "mend"  # it corrects a slip in a game
+    BESIDE = "beside"  # it becomes an extra game
     SWAP = "swap"  # it becomes the day's game, and the one that was there goes beside it
 
 
@@ -55,23 +55,23 @@ def options(
     arrival: Arrival, games: Mapping[str, Any], taken: Container[str] = ()
 ) -> list[Destination]:
     """`taken` has further ids that are not free, and not to be joined."""
-    kind, new, home = kind_of(arrival.kind), arrival.record, arrival.home
+    matching, new, home = kind_of(arrival.kind).matching, arrival.record, arrival.home
     near = {key: games[str(key)] for key in _near(arrival, games)}
-    near = {key: game for key, game in near.items() if not kind.is_blank(game)}
-    likeness = {key: kind.likeness(game, new) for key, game in near.items()}
+    near = {key: game for key, game in near.items() if not is_blank(game)}
+    likeness = {key: matching.likeness(game, new) for key, game in near.items()}
     joins = {key: joined for key in near if (joined := _join(arrival, key, near[key])) is not None}
-    # The likest first, and among those a game that holds this one already.
+    # The most alike first, and among those a game that holds this one already.
     ranked = sorted(
         near, key=lambda key: (key not in joins, -likeness[key], joins.get(key) != near[key])
     )
 
-    def at_hand(key: GameId) -> bool:
+    def is_current(key: GameId) -> bool:
         return key in (arrival.opened, home) or arrival.route is Route.STORED
 
     for key in ranked:
         # What is open may be left from yesterday, so a mere resemblance to it is not enough.
         doubtful = key.date != home.date and likeness[key] is Likeness.POSSIBLE
-        if key in joins and (likeness[key] is Likeness.SURE or (at_hand(key) and not doubtful)):
+        if key in joins and (likeness[key] is Likeness.SURE or (is_current(key) and not doubtful)):
             return [Destination(Step.JOIN, key, joins[key])]
 
     same_puzzle = (key for key in ranked if likeness[key] is Likeness.SURE and key.own)
@@ -81,8 +81,8 @@ def options(
 
     offers = []
     for key in ranked if arrival.route is not Route.STORED else ():
-        todays = at_hand(key) and key.date == home.date
-        mended = kind.mend(near[key], new)
+        todays = is_current(key) and key.date == home.date
+        mended = matching.mend(near[key], new)
         if mended and arrival.route is Route.TYPED and key == arrival.opened:
             if todays or likeness[key] is not Likeness.UNLIKE:
                 return [Destination(Step.MEND, key, mended)]
@@ -106,7 +106,7 @@ def _near(arrival: Arrival, games: Mapping[str, Any]) -> list[GameId]:
 
 def _join(arrival: Arrival, key: GameId, ours: Any) -> Any:
     """Two friends share a day's hive, so their games are one only if one holds the other."""
-    join = kind_of(arrival.kind).join
+    join = kind_of(arrival.kind).matching.join
     joined = join(ours, arrival.record)
     if joined is None or key.own or arrival.route is not Route.STORED:
         return joined
@@ -116,15 +116,15 @@ def _join(arrival: Arrival, key: GameId, ours: Any) -> Any:
 def _as_new(
     arrival: Arrival, games: Mapping[str, Any], taken: Container[str], offered: Container[GameId]
 ) -> list[Destination]:
-    kind, home = kind_of(arrival.kind), arrival.home
+    home = arrival.home
 
     def is_taken(key: str) -> bool:
-        return key in taken or (key in games and not kind.is_blank(games[key]))
+        return key in taken or (key in games and not is_blank(games[key]))
 
     for key in filter(None, (arrival.opened, home)):
         if not is_taken(str(key)):
             blank = games.get(str(key))
-            joined = blank and kind.join(blank, arrival.record)
+            joined = blank and kind_of(arrival.kind).matching.join(blank, arrival.record)
             return [Destination(Step.JOIN, key, joined or arrival.record)]
     copy = home._replace(copy=arrival.beside or home.role).free_copy(is_taken)
     beside = [Destination(Step.BESIDE, copy, arrival.record)]

@@ -1,6 +1,6 @@
 """What people keep, as typed records. shapes.py has the same fields, and says what is valid."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -11,13 +11,33 @@ from ..wordle.rules import DEFAULT_LENGTH, Row
 from .games import BeeGame, WordleGame
 from .ids import content_id, is_daily
 from .kinds import KINDS, kind_of
-from .past import History
+from .past import History, read_own_lines
+
+# A record as it is stored: plain data, without the fields that have their defaults.
+StoredField = str | int | bool | list[str] | list[int] | list[dict[str, str]]
+StoredForm = dict[str, StoredField] | str | bool | None
 
 
 class Mastery(NamedTuple):
     """A position of the person's own that they have since played well, in practice."""
 
     date: str
+
+
+class Five(NamedTuple):
+    """What a person played in one day's practice positions. Each is DATE.NUMBER:GUESS."""
+
+    guesses: tuple[str, ...] = ()
+
+
+class Brought(NamedTuple):
+    """A person's figures at the Times, as they stood at the end of `date`."""
+
+    date: str
+    played: int = 0
+    streak: int = 0
+    longest: int = 0
+    wins: tuple[int, ...] = ()  # in one guess, in two, and so on
 
 
 class Source(NamedTuple):
@@ -61,6 +81,8 @@ class Saved:
     sources: dict[str, Source] = field(default_factory=dict)
     lists: dict[str, WordLists] = field(default_factory=dict)
     mastered: dict[str, Mastery] = field(default_factory=dict)
+    fives: dict[str, Five] = field(default_factory=dict)
+    brought: dict[str, Brought] = field(default_factory=dict)
 
     def games(self, kind: str) -> dict[str, Any]:
         kind_of(kind)
@@ -84,13 +106,31 @@ class Saved:
         return [*self.wins.values(), *daily]
 
     def history(self) -> History:
-        from .own_lines import read_own_lines  # most visits have no imports, and start sooner
-
         history = read_own_lines("".join(s.wordle + s.bee for s in self.sources.values()))
         history.extend(
             History(self.own_answers(), [*self.taught.values()], [*self.verdicts.values()])
         )
         return history
+
+
+class Change(NamedTuple):
+    """One record that Python would have the page store. None stands for no record."""
+
+    collection: str
+    id: str
+    before: StoredForm
+    after: StoredForm
+
+    @classmethod
+    def of(cls, collection: str, key: str, before: object, after: object) -> "Change":
+        return cls(collection, key, stored_form(collection, before), stored_form(collection, after))
+
+
+def applied(saved: Saved, changes: Iterable[Change]) -> Saved:
+    by_collection: dict[str, dict[str, object]] = {}
+    for change in changes:
+        by_collection.setdefault(change.collection, {})[change.id] = change.after
+    return saved.updated(by_collection)
 
 
 def win_id(win: PastAnswer) -> str:
@@ -101,6 +141,16 @@ def taught_id(puzzle: PastHive) -> str:
     return f"{puzzle.date}/{puzzle.letters}"
 
 
+def join_taught(ours: PastHive, theirs: PastHive) -> PastHive:
+    """The words add up. They are whole if they meet the count, or if a whole list has all."""
+    if ours == theirs:
+        return ours
+    words, count = {*ours.answers.split(), *theirs.answers.split()}, max(ours.stated, theirs.stated)
+    said = any(not each.partial and set(each.answers.split()) == words for each in (ours, theirs))
+    partial = count != len(words) if count else not said
+    return ours._replace(answers=" ".join(sorted(words)), partial=partial, stated=count)
+
+
 TYPES: dict[str, Any] = {
     **{name: kind.record for name, kind in KINDS.items()},
     "wins": PastAnswer,
@@ -109,6 +159,8 @@ TYPES: dict[str, Any] = {
     "sources": Source,
     "lists": WordLists,
     "mastered": Mastery,
+    "fives": Five,
+    "brought": Brought,
 }
 # A field that has its default is left out of what is stored.
 DEFAULTS: dict[str, Json] = {name: plain(kind._field_defaults) for name, kind in TYPES.items()}

@@ -9,7 +9,6 @@ from ..base.errors import InputError, check_size
 from ..base.jobs import Job, Progress
 from ..base.text import Upload, counted, decode, listed, looks_like_json, parse_json, quote
 from ..history.checks import agreeing, check_history
-from ..history.entries import MAX_ENTRIES
 from ..history.reader import (
     describe_nothing,
     describe_skipped,
@@ -17,14 +16,13 @@ from ..history.reader import (
     read_history,
     read_history_document,
 )
-from ..saved.changes import Change, applied
+from ..history.records import MAX_ENTRIES
 from ..saved.exports import is_export, read_export
 from ..saved.kinds import KINDS
 from ..saved.merging import Clash, Plan, plan_merge
-from ..saved.own_lines import read_own_lines, write_history
-from ..saved.past import History
-from ..saved.records import Saved, Source
-from .journal.lines import describe_game
+from ..saved.past import History, read_own_lines, write_history
+from ..saved.records import Change, Saved, Source, applied
+from .journal.played import Sketch, describe_game
 from .spoilers import bee_spoilers
 from .workspace import Workspace
 
@@ -35,17 +33,23 @@ _NOUNS = {
     "taught": "list of official Bee answers",
     "lists": "word list",
     "mastered": "mastered position",
+    "fives": "day of practice",
+    "brought": "set of stats from the Times",
 }
 _WORDS_NAMED = 5
-_PLURALS = {"taught": "lists of official Bee answers"}
+_PLURALS = {
+    "taught": "lists of official Bee answers",
+    "fives": "days of practice",
+    "brought": "sets of stats from the Times",
+}
 _SETTINGS = {
-    "wordleHelp": "answers or hints in Wordle",
-    "beeHelp": "answers or hints in the Bee",
+    "wordleHelp": "Hints or Answers in Wordle",
+    "beeHelp": "Hints or Answers in the Bee",
     "theme": "the theme",
     "contrast": "high contrast",
     "opener": "your opener",
     "order": "the order of the Bee's words",
-    "anyWord": "obscure words in advice",
+    "anyWord": "rare words in advice",
     "pastAnswers": "grading with past answers",
     "noWarnings": "warnings in practice",
     "goal": "your goal in the Bee",
@@ -57,6 +61,7 @@ _SETTINGS = {
 class Choice(NamedTuple):
     label: str
     changes: list[Change]
+    game: Sketch | None = None
 
 
 class Question(NamedTuple):
@@ -121,7 +126,7 @@ def _read(file: Upload, days: dict[str, str]) -> Saved | History:
 
 
 def _agreeing_with_ours(space: Workspace, read: History, name: str) -> History:
-    """The person's own games are no test of it, since they can be misdated."""
+    """It is not checked against the person's own games, which may have the wrong date."""
     try:
         known = History(space.published_answers(), space.imported("bee").bee)
         return agreeing(read, known, quote(name))
@@ -138,7 +143,7 @@ def _together(exports: list[Saved]) -> tuple[Saved, list[str]]:
         first = applied(first, plan.unasked())
         notes += [
             f"The files have two {KINDS[clash.kind].title} games for {spoken(clash.date)}. "
-            "The later file's is kept as an extra game."
+            "The second is kept as an extra game."
             for clash in plan.clashes
         ]
     return first, notes
@@ -155,7 +160,7 @@ def _check_room(ours: Saved, theirs: Saved) -> None:
 def _lines(plan: Plan, theirs: Saved) -> list[str]:
     kinds = Counter((change.collection, change.before is None) for change in plan.changes)
     lines = []
-    for verb, is_new in (("Adds", True), ("Brings up to date", False)):
+    for verb, is_new in (("Adds", True), ("Updates", False)):
         parts = [
             counted(kinds[name, is_new], noun, _PLURALS.get(name, ""))
             for name, noun in _NOUNS.items()
@@ -166,7 +171,7 @@ def _lines(plan: Plan, theirs: Saved) -> list[str]:
         if change.collection == "sources":
             lines.append(f"Adds {describe_source(theirs.sources[change.id])} to the past puzzles.")
     if unset := [_SETTINGS[c.id] for c in plan.changes if c.collection == "settings"]:
-        lines.append(f"Sets {listed(unset)}.")
+        lines.append(f"Changes your settings for {listed(unset)}.")
     return lines
 
 
@@ -174,23 +179,29 @@ def _about_game(space: Workspace, clash: Clash) -> Question:
     kind, date = clash.kind, clash.date
     here, there = (describe_game(space, kind, date, game) for game in (clash.ours, clash.theirs))
     return Question(
-        f"Which is your {KINDS[kind].title} of {spoken(date)}? The other is kept beside it.",
-        [Choice(f"This device's: {here}", clash.keep), Choice(f"The file's: {there}", clash.take)],
+        f"Which is your {KINDS[kind].title} for {spoken(date)}? The other stays as an extra game.",
+        [
+            Choice("The one here", clash.keep, here),
+            Choice("The imported one", clash.take, there),
+        ],
     )
 
 
 def _about_verdicts(space: Workspace, changes: list[Change]) -> Question:
     spoils = bee_spoilers(space)
     named = [change.id.upper() for change in changes if not spoils(change.id)][:_WORDS_NAMED]
-    such_as = f" ({', '.join(named)})" if named else ""
+    words = counted(len(changes), "word") + (f" ({', '.join(named)})" if named else "")
     return Question(
-        f"The file differs on whether the game accepted {counted(len(changes), 'word')}{such_as}.",
-        [Choice("Keep what I marked here", []), Choice("Use the file's marks", changes)],
+        f"The file disagrees on whether the Bee accepted {words}.",
+        [Choice("Keep mine", []), Choice("Use the file's", changes)],
     )
 
 
 def _about_settings(changes: list[Change]) -> Question:
     return Question(
-        f"The file has other settings for {listed(_SETTINGS[change.id] for change in changes)}.",
-        [Choice("Keep this device's", []), Choice("Use the file's", changes)],
+        f"The file has different settings for {listed(_SETTINGS[change.id] for change in changes)}.",
+        [Choice("Keep mine", []), Choice("Use the file's", changes)],
     )
+
+
+VERBS = (preview_import,)

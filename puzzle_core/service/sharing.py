@@ -1,16 +1,31 @@
-"""Games sent and received as links."""
+"""Games sent as links: "#game=4." and then compressed JSON, which hides the words from a glance."""
 
+import base64
+import json
+import re
+import zlib
 from typing import NamedTuple
 
-from ..base.errors import InputError
-from ..saved.games import BeeGame, WordleGame
+from ..base.errors import MAX_LINK, MAX_PASTE, InputError, check_size
+from ..saved.exports import read_collections
+from ..saved.games import GameRecord, WordleGame
 from ..saved.ids import PRACTICE, SHARED, STANDARD, GameId
 from ..saved.kinds import kind_of
-from ..saved.links import Link, read_link, write_link
 from ..saved.placing import Arrival, Route, options
+from ..saved.records import stored_form
+from ..saved.shapes import VERSION
 from ..wordle.lexicon import FRIEND_LENGTHS
-from ..wordle.rules import DEFAULT_LENGTH
-from .workspace import Workspace
+from ..wordle.rules import DEFAULT_LENGTH, LENGTHS
+from .workspace import OpenGame, Workspace
+
+PREFIX = "#game="
+
+
+class Link(NamedTuple):
+    game: str
+    id: GameId
+    record: GameRecord
+    own_length: int | None = None  # of its words, if it was played on the sender's own lists
 
 
 class Outgoing(NamedTuple):
@@ -21,33 +36,73 @@ class Outgoing(NamedTuple):
 class Incoming(NamedTuple):
     game: str
     id: str
-    record: WordleGame | BeeGame
+    record: GameRecord
     note: str
 
 
-def share(space: Workspace, game: str, game_id: GameId, record: WordleGame | BeeGame) -> Outgoing:
-    """The hints that were taken stay private."""
-    kind_of(game)
-    sent = record._replace(opened=())
-    sent = sent._replace(answer="") if isinstance(sent, WordleGame) else sent
-    lists = space.saved.lists.get(game_id.words)
-    note = "Your own word list is not in the link, so the reader needs a copy." if lists else ""
-    return Outgoing(write_link(Link(game, game_id, sent, lists.length if lists else None)), note)
+def share(game: OpenGame[GameRecord]) -> Outgoing:
+    lists = game.space.saved.lists.get(game.id.words)
+    link = Link(game.kind, game.id, _public(game.entered), lists.length if lists else None)
+    note = "Your word list isn't in the link, so your friend needs a copy." if lists else ""
+    return Outgoing(write_link(link), note)
 
 
 def receive(space: Workspace, fragment: str) -> Incoming:
+    """A challenge is there to be played. Any other link is someone else's game, to look at."""
     link = read_link(fragment, space.days)
-    words, note = link.id.words, ""
+    record, words, note = link.record, link.id.words, ""
     if words not in space.saved.lists and (link.own_length or words.startswith("list")):
-        words, shown_on = _stand_in(space, link.own_length or DEFAULT_LENGTH)
-        note = f"It was played on the sender's own word list, and is shown here on {shown_on}."
-    game_id, record = GameId(link.id.date, words, SHARED), link.record
-    if not (isinstance(record, WordleGame) and record.hidden):
-        return Incoming(link.game, str(game_id), record, note)
-    # A challenge is there to be played. Opened again, it is the game that it began.
-    games, home = space.saved.games(link.game), game_id._replace(copy=f"{PRACTICE}1")
-    found = options(Arrival(link.game, record, Route.STORED, home, dated=True), games)[0]
-    return Incoming(link.game, str(found.id), found.record, note)
+        words, shown_with = _stand_in(space, link.own_length or DEFAULT_LENGTH)
+        note = f"It was played with the sender's own word list. Here it uses {shown_with}."
+    if isinstance(record, WordleGame) and record.hidden and not record.rows:
+        # Opened a second time, a challenge leads back to the game that it began.
+        home = GameId(link.id.date, words, f"{PRACTICE}1")
+        arrival = Arrival(link.game, record, Route.STORED, home, dated=True)
+        found = options(arrival, space.saved.games(link.game))[0]
+        return Incoming(link.game, str(found.id), found.record, note)
+    return Incoming(link.game, str(GameId(link.id.date, words, SHARED)), _public(record), note)
+
+
+def write_link(link: Link) -> str:
+    record = stored_form(link.game, link.record)
+    payload = json.dumps([link.game, record, link.own_length, str(link.id)], separators=(",", ":"))
+    code = base64.urlsafe_b64encode(zlib.compress(payload.encode(), 9)).decode().rstrip("=")
+    fragment = f"{PREFIX}{VERSION}.{code}"
+    check_size(len(fragment), MAX_LINK, "The link for this game")
+    return fragment
+
+
+def read_link(fragment: str, days: dict[str, str]) -> Link:
+    """`days` has each game's present date, for a link that has none."""
+    check_size(len(fragment), MAX_LINK, "The link")
+    damaged = InputError("This link is damaged or cut short. Ask for it again.")
+    # Chats leave a period or a bracket on the end of a link.
+    match = re.fullmatch(rf"{PREFIX}([0-9]{{1,4}})\.([\w-]+)[=.,;:!?)\]>\s]*", fragment, re.ASCII)
+    if not (match and int(match[1])):
+        raise damaged
+    if int(match[1]) > VERSION:
+        raise InputError("This link is from a newer Word Nudge. Update, then open it again.")
+    unpacker = zlib.decompressobj()
+    try:
+        payload = unpacker.decompress(base64.urlsafe_b64decode(match[2] + "=="), MAX_PASTE)
+        game, record, own_length, *rest = json.loads(payload)
+    except (ValueError, TypeError, RecursionError, zlib.error):
+        raise damaged from None
+    version, key = int(match[1]), next(iter(rest), None)
+    if not (unpacker.eof and isinstance(game, str) and (version == 1 or isinstance(key, str))):
+        raise damaged
+    kind, document = kind_of(game), {game: record if version == 1 else {key: record}}
+    saved = read_collections(document, version, "This link", days)
+    blank = (days[kind.clock], kind.record())
+    key, found = next(iter(saved.games(game).items()), blank)
+    return Link(game, GameId.parse(key), found, int(own_length) if own_length in LENGTHS else None)
+
+
+def _public(game: GameRecord) -> GameRecord:
+    """What was played, without the help that was used, or an answer that the rows don't show."""
+    if isinstance(game, WordleGame):
+        return WordleGame(game.rows, game.hard, limit=game.limit)
+    return game._replace(opened=(), peeked=False)
 
 
 def _stand_in(space: Workspace, length: int) -> tuple[str, str]:
@@ -62,3 +117,6 @@ def _stand_in(space: Workspace, length: int) -> tuple[str, str]:
         f"This game has words of {length} letters. "
         "Load its word lists in Settings, then open the link again."
     )
+
+
+VERBS = (share, receive)

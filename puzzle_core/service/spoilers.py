@@ -1,4 +1,4 @@
-"""The one rule for what a screen must keep back, while a puzzle is in play.
+"""The one rule for what a screen must hide while a puzzle is in play.
 
 Someone who has not chosen Answers sees no word of today's Wordles, and no word that fits today's
 hive: one that counted on another day, and fits, is one of today's answers.
@@ -19,14 +19,14 @@ def wants_answers(space: Workspace, kind: str) -> bool:
 
 
 def withholds_game(space: Workspace, kind: str, date: str) -> bool:
-    """Whether a game of that day shows only its colours."""
+    """Whether a game of that day shows only its colors."""
     return date >= space.today(kind) and not wants_answers(space, kind)
 
 
 def bee_spoilers(
     space: Workspace, open_id: str = "", always: bool = False
 ) -> Callable[[str], bool]:
-    """Tells the words to keep back. The game `open_id` is in play too, whatever its day.
+    """Tells which words to hide. The game `open_id` is in play too, whatever its day.
 
     `always` is for a screen that nobody opens for answers, such as the quiz.
     """

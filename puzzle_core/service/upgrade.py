@@ -1,4 +1,7 @@
-"""Brings over what pages of formats 1 and 2 left in the browser's storage."""
+"""Brings over what pages of older formats left in the browser's storage.
+
+The page moves most records of format 3 itself (state/disk.js). Those that reach here need merging.
+"""
 
 import json
 from collections import defaultdict
@@ -7,10 +10,10 @@ from typing import NamedTuple
 
 from ..base.errors import InputError
 from ..base.plain import Json
-from ..saved.changes import Change, applied
+from ..saved import format1, format2, shapes
 from ..saved.exports import read_collections
 from ..saved.merging import plan_merge
-from ..saved.migration import format1, format2
+from ..saved.records import Change, applied
 from .workspace import Workspace
 
 
@@ -23,7 +26,7 @@ class Upgrade(NamedTuple):
 
 def upgrade(space: Workspace, stored: dict[str, str]) -> Upgrade:
     """`stored` has keys without the site's prefix. Safe to repeat; a bad key spoils no other."""
-    documents: dict[int, Json] = {1: {}, 2: defaultdict(dict)}
+    documents: dict[int, Json] = {1: {}, 2: defaultdict(dict), 3: defaultdict(dict)}
     unreadable = [key for key, text in stored.items() if not _take(documents, key, text)]
     saved, changes, view, clashed = space.saved, list[Change](), dict[str, str](), False
     for version, document in documents.items():
@@ -37,7 +40,7 @@ def upgrade(space: Workspace, stored: dict[str, str]) -> Upgrade:
         saved = applied(saved, plan.unasked() + later)
         view |= {name: plan.places.get((name, key), key) for name, key in theirs.view.items()}
         clashed |= bool(plan.clashes)
-    beside = "A game from another tab differs from this one. Both are in your journal."
+    beside = "Another tab had a different game for the same day. Both are in your journal."
     return Upgrade(changes, view, unreadable, beside if clashed else "")
 
 
@@ -47,8 +50,12 @@ def _take(documents: dict[int, Json], key: str, text: str) -> bool:
             case [name], {"version": 1, "data": section} if name in format1.SECTIONS:
                 documents[1][name] = format1.read_section(name, section, name)
                 return True
-            case ["2", name, key], record if name in format2.COLLECTIONS:
-                if not format2.record_fault(name, key, record):
-                    documents[2][name][key] = record
+            case ["2" | "3" as version, name, key], record:
+                known = format2 if version == "2" else shapes
+                if name in known.COLLECTIONS and not known.record_fault(name, key, record):
+                    documents[int(version)][name][key] = record
                     return True
     return False
+
+
+VERBS = (upgrade,)

@@ -9,7 +9,7 @@ from ..base.days import TURNS, today
 from ..bee.past import PastHive, Verdict
 from ..saved.ids import GameId
 from ..saved.kinds import kind_of
-from ..saved.past import History
+from ..saved.past import History, read_own_lines
 from ..saved.records import Saved
 from ..wordle.past import PastAnswer
 from ..wordle.search.engine import Engine
@@ -80,7 +80,7 @@ class Workspace:
             latest = max((puzzle.date for puzzle in self.imported(game).bee), default="")
         line = describe_recency(known, date, noun)
         if latest and days_after(min(latest, date), _FRESH_DAYS) < date:
-            return f"{line} Its archive is more than a month old, so it may miss recent puzzles."
+            return f"{line} It's over a month old, so recent puzzles may be missing."
         return line
 
     def imported(self, game: str) -> History:
@@ -88,12 +88,8 @@ class Workspace:
 
         def read() -> History:
             texts = [data.read(f"history/{game}.txt")] if game in self.baked else []
-            lines = "".join(texts + [getattr(source, game) for source in sources.values()])
-            if not lines:
-                return History()
-            from ..saved.own_lines import read_own_lines  # a visit without history starts sooner
-
-            return read_own_lines(lines)
+            texts += [getattr(source, game) for source in sources.values()]
+            return read_own_lines("".join(texts)) if texts else History()
 
         return self.derive(f"{game} imports", (sources, game in self.baked), read)
 

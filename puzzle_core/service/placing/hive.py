@@ -6,14 +6,14 @@ from ...base.dates import days_after
 from ...base.text import counted
 from ...bee.hive import Hive
 from ...bee.official.hints import parse_hints, write_hints
-from ...saved.changes import Change
+from ...saved import bee
 from ...saved.games import BeeGame
 from ...saved.ids import EXAMPLE, GameId
-from ...saved.kinds import bee
 from ...saved.placing import DAYS_BACK, Arrival, Route
+from ...saved.records import Change
 from ..bee.game import on_record
 from ..workspace import Workspace
-from .offer import News, Placing, place
+from . import News, Placing, place
 
 
 def place_letters(space: Workspace, opened: GameId, letters: str, centre: str) -> Placing:
@@ -29,7 +29,7 @@ def place_letters(space: Workspace, opened: GameId, letters: str, centre: str) -
     (move,) = place(space, arrival, seen_as={key: BeeGame() if is_empty else had}).moves
     if move.id == key:
         return Placing()
-    # Words that were entered under a slip in the letters go with them.
+    # Words that were entered under mistyped letters move to the right ones.
     there, mended = space.saved.bee.get(move.id), bee.mend(had, new)
     is_slip = opened.own and opened.date == move.id[:10] and not is_empty
     if both := is_slip and there and mended and bee.join(there, mended):
@@ -44,7 +44,7 @@ def place_hints(space: Workspace, opened: GameId, text: str) -> Placing:
     new = BeeGame(letters, letters[:1], hints=write_hints(hints))
 
     def news(_: BeeGame | None, game: BeeGame) -> str:
-        return "" if bee.hive_in(game) else "These Hints lack the seven letters: type those next."
+        return "" if bee.hive_in(game) else "Added the Times' Hints. Now type the seven letters."
 
     return _place(space, opened, new, news)
 
@@ -52,10 +52,11 @@ def place_hints(space: Workspace, opened: GameId, text: str) -> Placing:
 def place_hive(space: Workspace, opened: GameId, hive: Hive, words: Sequence[str]) -> Placing:
     def news(old: BeeGame | None, _: BeeGame) -> str:
         if not words:
-            return f"Read the letters {hive}."
+            return f"Added the letters {hive}."
         new = len(set(words).difference(old.found if old else ()))
-        some = "" if new == len(words) else f": {new or 'none'} new"
-        return f"Read {counted(len(words), 'word')} of {hive}{some}."
+        if not new:
+            return "No new words."
+        return f"Added {counted(new, 'word' if new == len(words) else 'new word')}."
 
     return _place(space, opened, BeeGame(hive.letters, hive.centre, tuple(words)), news)
 
@@ -72,9 +73,9 @@ def _place(space: Workspace, opened: GameId, new: BeeGame, news: News) -> Placin
         game = space.saved.bee.get(day, BeeGame())
         if not game.letters and (known := on_record(space, day)):
             seen_as[day] = game._replace(letters=known[-1].letters)
-    at_hand = opened if opened.own or _is_of(space, opened, new) else None
+    current = opened if opened.own or _is_of(space, opened, new) else None
     return place(
-        space, Arrival("bee", new, Route.GIVEN, GameId(today), opened=at_hand), news, seen_as
+        space, Arrival("bee", new, Route.GIVEN, GameId(today), opened=current), news, seen_as
     )
 
 
@@ -85,8 +86,11 @@ def _is_of(space: Workspace, opened: GameId, new: BeeGame) -> bool:
 
 
 def _centre_elsewhere(space: Workspace, key: str, letters: str) -> str:
-    """Letters are typed in any order, and the centre is tapped afterwards."""
+    """Letters are typed in any order, and the center is tapped afterwards."""
     first, typed = days_after(space.today("bee"), -DAYS_BACK), set(letters.lower())
     recent = (game for other, game in space.saved.bee.items() if other >= first and other != key)
     hives = filter(None, map(bee.hive_in, recent))
     return next((hive.centre for hive in hives if set(hive.letters) <= typed), "")
+
+
+VERBS = (place_letters, place_hints)

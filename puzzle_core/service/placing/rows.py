@@ -5,18 +5,19 @@ from collections.abc import Sequence
 
 from ...base.errors import InputError
 from ...base.text import counted
-from ...saved.changes import Change
-from ...saved.games import WordleGame
+from ...saved.games import MOST_ROWS, WordleGame
 from ...saved.ids import STANDARD, THEIRS, GameId
-from ...saved.kinds import KINDS, grid, kind_of
+from ...saved.kinds import KINDS, kind_of
 from ...saved.placing import Arrival, Route
+from ...saved.records import Change
+from ...saved.wordle import join
 from ...wordle.notation import Paste, parse_paste
 from ...wordle.rules import DEFAULT_LENGTH, Row, Rules
 from ...wordle.several.reader import boards_in, parse_boards
 from ...wordle.squares import HEADER
 from ..wordle.game import Game
 from ..workspace import Workspace
-from .offer import News, Placement, Placing, place
+from . import News, Placement, Placing, place
 
 
 def place_paste(space: Workspace, kind: str, opened: GameId, text: str) -> Placing:
@@ -26,7 +27,7 @@ def place_paste(space: Workspace, kind: str, opened: GameId, text: str) -> Placi
     if boards == 1 and (kind_of(kind).boards == 1 or re.search(HEADER, text)):
         paste = parse_paste(text, rules)
     else:
-        rules = Rules(rows=grid.MOST_ROWS)
+        rules = Rules(rows=MOST_ROWS)
         boards, rows, shared = parse_boards(
             text, rules, boards if boards > 1 else kind_of(kind).boards
         )
@@ -45,25 +46,25 @@ def _place_pasted(
     is_game = paste.shared or (len(new.rows) > 1 and all(map(all, new.rows)))
     if not is_game:
         if ours.hidden:
-            raise InputError("In practice, type your guess: the page gives it its colours.")
+            raise InputError("In practice, just type your guess. The colors fill in by themselves.")
         new = WordleGame(_continued(ours.rows, paste.rows, rules))
         arrival = Arrival(kind, new, Route.GIVEN, opened, True, opened)
         return _place(space, arrival, rules.length, lambda *_: notes)
 
     date = paste.date if opened.words == STANDARD else None
     home = GameId(date or space.today(kind), opened.words, "" if opened.words == STANDARD else "1")
-    at_hand = opened if opened.own and date in (None, opened.date) else None
-    arrival = Arrival(kind, new, Route.GIVEN, home, bool(date), at_hand, THEIRS * paste.shared)
+    current = opened if opened.own and date in (None, opened.date) else None
+    arrival = Arrival(kind, new, Route.GIVEN, home, bool(date), current, THEIRS * paste.shared)
 
     def news(old: WordleGame | None, game: WordleGame) -> str:
-        coloured = paste.shared and old and old.rows != game.rows and old.rows[0].word
-        return " ".join(filter(None, ["Your words took the colours." if coloured else "", notes]))
+        colored = paste.shared and old and old.rows != game.rows and old.rows[0].word
+        return " ".join(filter(None, ["Added the colors to your words." if colored else "", notes]))
 
     # Words that were typed to meet this result move with it to its day.
-    met = opened.own and not at_hand and len(ours.rows) == len(new.rows) and grid.join(ours, new)
+    met = opened.own and not current and len(ours.rows) == len(new.rows) and join(ours, new)
     if not met:
         return _place(space, arrival, rules.length, news, paste.hard)
-    moved = "Your words took the colours, and moved to that result's day."
+    moved = "Added the colors to your words, and moved them to that day."
     arrival = arrival._replace(record=met, beside="")
     placing = _place(space, arrival, rules.length, lambda *_: moved, paste.hard)
     gone = Change.of(kind, str(opened), ours, None)
@@ -72,17 +73,19 @@ def _place_pasted(
 
 def place_board(space: Workspace, kind: str, opened: GameId, rows: Sequence[Row]) -> Placing:
     if not rows:
-        return Placing([Placement(kind, str(opened), [], "That board has no submitted row yet.")])
+        return Placing([Placement(kind, str(opened), [], "That board has no guesses yet.")])
     length, today = len(rows[0].word), space.today(kind)
     fits = Game(space, opened, WordleGame()).length == length
     home = GameId(today) if length == DEFAULT_LENGTH else GameId(today, opened.words, "1")
-    at_hand = opened if opened.own and fits else None
+    current = opened if opened.own and fits else None
 
     def news(old: WordleGame | None, game: WordleGame) -> str:
-        same = old is not None and old.rows == game.rows
-        return f"Read {counted(len(rows), 'row')}{', and nothing is new' * same}."
+        had = old.rows if old else ()
+        new = len(set(enumerate(game.rows)).difference(enumerate(had)))
+        verb = "Added" if len(game.rows) > len(had) else "Updated"
+        return f"{verb} {counted(new, 'row')}." if new else "No new rows."
 
-    arrival = Arrival(kind, WordleGame(tuple(rows)), Route.GIVEN, home, opened=at_hand)
+    arrival = Arrival(kind, WordleGame(tuple(rows)), Route.GIVEN, home, opened=current)
     return _place(space, arrival, length, news)
 
 
@@ -93,7 +96,7 @@ def _place(
     kind = kind_of(arrival.kind)
     by_default = kind.boards == 1 and bool(space.saved.settings.get("hard"))
     seen_as = {
-        str(key): _made_way(held.get(str(key), WordleGame(hard=by_default)), new, length)
+        str(key): _without_draft(held.get(str(key), WordleGame(hard=by_default)), new, length)
         for key in filter(None, (arrival.opened, arrival.home))
     }
 
@@ -105,8 +108,8 @@ def _place(
     return place(space, arrival, news, seen_as, finish)
 
 
-def _made_way(ours: WordleGame, new: WordleGame, length: int) -> WordleGame:
-    """A last word that is half typed, or that follows other rows, gives way to the one played."""
+def _without_draft(ours: WordleGame, new: WordleGame, length: int) -> WordleGame:
+    """A last word with no colors may be only a draft. The word that was played replaces it."""
     rows = ours.rows
     waits = 0 < len(rows) <= len(new.rows) and not rows[-1].marks and new.rows[len(rows) - 1].word
     if waits and ((len(rows) > 1 and rows[-2].marks) or len(rows[-1].word) < length):
@@ -115,11 +118,11 @@ def _made_way(ours: WordleGame, new: WordleGame, length: int) -> WordleGame:
 
 
 def _continued(rows: Sequence[Row], pasted: Sequence[Row], rules: Rules) -> tuple[Row, ...]:
-    """Marks alone colour the words that wait, or else the last. Anything else is the next row."""
+    """Marks alone color the first word that waits, or else the last. A new word adds a row."""
     word, whole = pasted[0].word, [len(row.word) == rules.length for row in rows]
     first = whole.index(False) if False in whole else len(rows)
-    uncoloured = (n for n, row in enumerate(rows) if len(row.marks.replace("-", "")) < rules.length)
-    waiting = next((n for n in uncoloured if whole[n]), None)
+    uncolored = (n for n, row in enumerate(rows) if _waits(row.marks, rules.length))
+    waiting = next((n for n in uncolored if whole[n]), None)
     if waiting is not None and word in ("", rows[waiting].word):
         first = waiting
     elif rows and whole[-1] and not word:
@@ -127,7 +130,7 @@ def _continued(rows: Sequence[Row], pasted: Sequence[Row], rules: Rules) -> tupl
     elif word in (played := [row.word for row in rows]):
         # A row that is there already, perhaps with other boards in view.
         there = WordleGame(tuple(rows[played.index(word) :]))
-        if joined := grid.join(there, WordleGame(tuple(pasted))):
+        if joined := join(there, WordleGame(tuple(pasted))):
             first, pasted = played.index(word), joined.rows
     if first + len(pasted) > rules.rows:
         raise InputError("The board has no room for that.")
@@ -135,3 +138,12 @@ def _continued(rows: Sequence[Row], pasted: Sequence[Row], rules: Rules) -> tupl
     for number, row in enumerate(pasted, first):
         changed[number] = Row(row.word or changed[number].word, row.marks or changed[number].marks)
     return tuple(changed)
+
+
+def _waits(marks: str, length: int) -> bool:
+    """An unseen board, which has no marks between its commas, waits for nothing."""
+    boards = filter(None, marks.split(","))
+    return not marks or any(len(board.replace("-", "")) < length for board in boards)
+
+
+VERBS = (place_paste,)

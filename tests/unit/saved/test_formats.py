@@ -6,14 +6,12 @@ from dataclasses import fields
 import pytest
 
 from puzzle_core import InputError
-from puzzle_core.saved.changes import applied
 from puzzle_core.saved.exports import read_export, write_export
-from puzzle_core.saved.games import BeeGame, WordleGame
+from puzzle_core.saved.games import BeeGame, WordleGame, unveil, veil
 from puzzle_core.saved.ids import GameId
-from puzzle_core.saved.links import Link, read_link, write_link
-from puzzle_core.saved.records import TYPES, Saved, stored_form
+from puzzle_core.saved.records import TYPES, Saved, applied, stored_form
 from puzzle_core.saved.shapes import COLLECTIONS, SHAPES
-from puzzle_core.saved.veil import unveil, veil
+from puzzle_core.service.sharing import Link, read_link, write_link
 from puzzle_core.service.upgrade import upgrade
 from puzzle_core.service.workspace import Workspace
 from puzzle_core.wordle.rules import Row
@@ -114,7 +112,7 @@ def test_an_export_of_version_2_opens_whole():
     [(key, taught)] = document.pop("taught").items()
     assert written.pop("taught").keys() == {key}
     assert saved.taught[key][:3] == (taught["date"], taught["letters"], taught["answers"])
-    assert written == document | {"version": 3}
+    assert written == document | {"version": 4}
     assert sorted(saved.own_answers()) == [("2026-03-01", "crane"), ("2026-12-19", "whack")]
 
 
@@ -148,9 +146,41 @@ def test_what_a_tab_of_version_2_wrote_since_the_last_start_joins_in():
 def test_an_export_of_version_3_opens_whole():
     document = sample("export-v3")
     saved = read_export(document, "It")
-    assert write_export(saved) == document
+    assert write_export(saved) == document | {"version": 4}
     assert unveil(saved.wordle["2026-12-20/standard.practice1"].hidden) == "paddy"
     assert saved.own_answers() == [("2026-12-19", "whack")]
+
+
+def test_an_export_of_version_4_opens_whole():
+    document = sample("export-v4")
+    saved = read_export(document, "It")
+    assert write_export(saved) == document
+    assert unveil(saved.wordle["2026-12-20/standard.practice2"].rivals[0]) == "slate whack"
+
+
+def test_storage_of_version_3_gives_what_its_export_does():
+    stored = {key.partition(":")[2]: text for key, text in sample("storage-v3").items()}
+    result = upgraded(stored | {"3:bee:2026-12-21": '{"found":7}', "3:chess:1": "{}"})
+    brought = applied(Saved(view=result.view), result.changes)
+    assert brought == read_export(sample("export-v3"), "It")
+    assert result.unreadable == ["3:bee:2026-12-21", "3:chess:1"]
+    assert upgraded(stored, brought).changes == []
+
+
+def test_what_a_tab_of_version_3_wrote_since_the_last_start_takes_nothing_away():
+    saved = read_export(sample("export-v4"), "It")
+    result = upgraded({"3:bee:2026-12-20": '{"found":["trot"]}'}, saved)
+    game = saved.bee["2026-12-20"]
+    assert applied(saved, result.changes).bee == {
+        "2026-12-20": game._replace(found=(*game.found, "trot"))
+    }
+
+
+@pytest.mark.parametrize(("version", "marks"), [(3, ""), (4, ",,,")])
+def test_bare_commas_mean_unseen_only_from_version_4(version, marks):
+    games = {"2026-12-20": {"rows": [{"word": "crane", "marks": ",,,"}]}}
+    saved = read_export({"format": "word-nudge", "version": version, "quordle": games}, "It")
+    assert saved.quordle["2026-12-20"].rows == (Row("crane", marks),)
 
 
 def test_a_hidden_answer_is_not_spelt_out():
@@ -166,18 +196,18 @@ def test_the_records_have_the_fields_of_the_shapes():
 
 def test_an_unknown_kind_is_an_error():
     link = write_link(Link("chess", GameId("2026-01-01"), {}))
-    with pytest.raises(InputError, match='"chess" is no game'):
+    with pytest.raises(InputError, match='no game called "chess"'):
         read_link(link, DAYS)
-    with pytest.raises(InputError, match='"verdicts" is no game'):
+    with pytest.raises(InputError, match='no game called "verdicts"'):
         Saved().games("verdicts")
 
 
 @pytest.mark.parametrize(
     ("version", "change", "cause"),
     [
-        (1, {"version": 4}, "newer"),
+        (1, {"version": 5}, "newer"),
         (1, {"version": "1"}, "no format version"),
-        (1, {"format": "other"}, "not a Word Nudge export"),
+        (1, {"format": "other"}, "isn't a Word Nudge export"),
         (1, {"wordle": {"rows": [{"word": "crane", "marks": "zzzzz"}]}}, r"rows\[0\].marks"),
         (1, {"memory": []}, "memory is not valid"),
         (1, {"lists": {"length": 3}}, "lists.length"),
@@ -198,6 +228,10 @@ def test_an_unknown_kind_is_an_error():
         (3, {"octordle": {"2026-02-03": {"rows": [{"word": "", "marks": ""}] * 16}}}, "of 15"),
         (3, {"bee": {"2026-02-03": {"genius": 1.5}}}, "genius"),
         (3, {"bee": {"2026-02-03": {"genius": True}}}, "genius"),
+        (4, {"bee": {"2026-02-03": {"ranks": ["Wizard:yes:foot"]}}}, "ranks"),
+        (4, {"wordle": {"2026-02-03": {"rivals": ["crane"]}}}, "rivals"),
+        (4, {"fives": {"2026-02-03": {"guesses": ["2026-02-03.6:crane"]}}}, "guesses"),
+        (4, {"brought": {"wordle": {"streak": 3}}}, "date"),
     ],
 )
 def test_a_bad_export_is_refused_whole(version, change, cause):
@@ -206,7 +240,8 @@ def test_a_bad_export_is_refused_whole(version, change, cause):
 
 
 @pytest.mark.parametrize(
-    ("version", "words"), [(1, ["sease"]), (2, ["frost", "cumin"]), (3, ["adieu"])]
+    ("version", "words"),
+    [(1, ["sease"]), (2, ["frost", "cumin"]), (3, ["adieu"]), (4, ["slate", "whack"])],
 )
 def test_links_open(version, words):
     links = sample(f"links-v{version}")
@@ -225,4 +260,4 @@ def test_a_link_cut_anywhere_is_damaged():
         with pytest.raises(InputError, match="damaged"):
             read_link(fragment[:end], DAYS)
     with pytest.raises(InputError, match="newer"):
-        read_link(fragment.replace("=3.", "=4."), DAYS)
+        read_link(fragment.replace("=4.", "=5."), DAYS)

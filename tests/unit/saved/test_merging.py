@@ -5,11 +5,11 @@ import pytest
 
 from puzzle_core.bee.official.hints import parse_hints
 from puzzle_core.bee.past import Verdict
-from puzzle_core.saved.changes import applied
+from puzzle_core.saved import bee, wordle
 from puzzle_core.saved.games import BeeGame, WordleGame
-from puzzle_core.saved.kinds import KINDS, bee, grid
+from puzzle_core.saved.kinds import KINDS, is_blank
 from puzzle_core.saved.merging import plan_merge
-from puzzle_core.saved.records import Mastery, Saved, stored_form
+from puzzle_core.saved.records import Brought, Five, Mastery, Saved, applied, stored_form
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.rules import Row
 from tests.examples import ANSWERS, hints_text
@@ -38,6 +38,12 @@ def merged(ours, theirs, choose=lambda clash: clash.keep):
         ("crane: mo:", ":bybbb :ggggg", "crane:bybbb mo:ggggg"),
         ("crane:by---", "crane:--bbb", "crane:bybbb"),
         ("crane:bybbb,", "crane:,ggbbb moist:,bbbbb", "crane:bybbb,ggbbb moist:,bbbbb"),
+        ("crane:bybbb,-----", "crane:-,ggbbb", "crane:bybbb,ggbbb"),
+        ("crane:bybbb,-----", "crane:bybbb,", "crane:bybbb,"),
+        ("crane:bybbb,-", "crane:", "crane:bybbb,-"),
+        ("crane:bybbb,g----", "crane:bybbb,", "crane:bybbb,g----"),
+        ("crane:,,,", "crane:", "crane:,,,"),
+        ("crane:,,,", "crane:-,bbbbb,-,-", "crane:,bbbbb,,"),
         ("crane:bybbb,bbbbb", "crane:bybbb,ggbbb", None),
         ("crane:bybbb", "crane:bbbbb", None),
         ("crane:bybbb", "slate:bybbb", None),
@@ -46,17 +52,50 @@ def merged(ours, theirs, choose=lambda clash: clash.keep):
 )
 def test_boards_join_where_they_agree(one, other, both):
     for ours, theirs in ((one, other), (other, one)):
-        assert grid.join(board(ours), board(theirs)) == (both and board(both))
+        assert wordle.join(board(ours), board(theirs)) == (both and board(both))
 
 
 def test_a_join_keeps_every_field_of_either():
     ours = board("crane:", hard=True, opened=("a",))
     theirs = board("crane:", opened=("b", "a"), answer="paddy", limit=10)
     both = board("crane:", hard=True, opened=("a", "b"), answer="paddy", limit=10)
-    assert grid.join(ours, theirs) == both
-    assert grid.join(theirs, ours) == both._replace(opened=("b", "a"))
-    assert grid.join(both, both._replace(answer="whack")) is None
-    assert grid.join(both, both._replace(hidden="00")) is None
+    assert wordle.join(ours, theirs) == both
+    assert wordle.join(theirs, ours) == both._replace(opened=("b", "a"))
+    assert wordle.join(both, both._replace(answer="whack")) is None
+    assert wordle.join(both, both._replace(hidden="00")) is None
+
+
+def test_answers_shown_on_either_device_count_and_every_rival_is_kept():
+    ours, theirs = board("crane:", rivals=("0a",)), board("", peeked=True, rivals=("0b", "0a"))
+    assert wordle.join(ours, theirs) == board("crane:", peeked=True, rivals=("0a", "0b"))
+    assert bee.join(BeeGame("tmyrifo"), BeeGame("tmyrifo", peeked=True)).peeked
+    assert is_blank(WordleGame(peeked=True))
+
+
+@pytest.mark.parametrize(
+    ("found_here", "said", "is_kept"),
+    [
+        ("foot", "Genius:no:fort", True),
+        ("fort trot", "Genius:no:fort", True),
+        ("trot", "Genius:no:fort", False),  # with TROT too, it may well be Genius
+        ("trot", "Genius:yes:fort", True),
+        ("trot", "Good Start:no:", True),
+        ("foot", "Genius:no:riot", False),  # that word has been removed since
+    ],
+)
+def test_a_rank_from_another_device_is_kept_while_it_is_still_true(found_here, said, is_kept):
+    ours = BeeGame("tmyrifo", found=tuple(found_here.split()), ranks=("Good:no:foot",))
+    theirs = BeeGame("tmyrifo", found=("foot", "fort", "trim"), ranks=(said,))
+    both = bee.join(ours, theirs)
+    assert both.ranks == ours.ranks + (said,) * is_kept
+    assert bee.join(both, theirs) == both
+
+
+def test_practice_guesses_add_up_and_the_later_figures_from_the_times_win():
+    first, second = f"{DAY}.1:crane", f"{DAY}.2:moist"
+    ours = Saved(fives={DAY: Five((first,))}, brought={"wordle": Brought("2026-12-01", 90, 9)})
+    theirs = Saved(fives={DAY: Five((first, second))}, brought={"wordle": Brought(DAY, 99, 2)})
+    assert merged(ours, theirs) == merged(theirs, ours) == theirs
 
 
 def test_the_same_hive_adds_up_its_words():
@@ -165,9 +204,22 @@ def test_the_same_rows_on_another_day_are_another_game():
 
 
 def test_a_mend_on_several_boards_leaves_those_not_in_view():
-    assert grid.mend(board("crane:bbbbb,ggbbb"), board("crane:ybbbb,")) == board(
+    assert wordle.mend(board("crane:bbbbb,ggbbb"), board("crane:ybbbb,")) == board(
         "crane:ybbbb,ggbbb"
     )
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "mended"),
+    [
+        ("bbbbb,ggbbb", "ybbbb,-----", "ybbbb,ggbbb"),
+        ("bbbbb,", "ybbbb,-", "ybbbb,"),
+        ("bbbbb,-", "", "bbbbb,-"),
+        (",", "", ","),
+    ],
+)
+def test_a_mend_keeps_what_it_has_no_colors_for(ours, theirs, mended):
+    assert wordle.mend(board(f"crane:{ours}"), board(f"crane:{theirs}")) == board(f"crane:{mended}")
 
 
 def test_a_daily_game_stays_daily_where_that_day_has_only_an_extra_one():
@@ -191,14 +243,14 @@ def random_device(rng):
             )
         }
 
-    def wordle(play):
+    def played(play):
         return board(" ".join(play.split()[: rng.randint(1, 3)]), opened=(rng.choice("abc"),))
 
     def hive(letters):
         found = tuple(rng.sample(["foot", "fort", "trot", "wood", "down"], 2))
         return BeeGame(letters, "", found, rng.choice(HIVES[letters]))
 
-    return Saved(wordle=games(wordle, PLAYS), bee=games(hive, list(HIVES)))
+    return Saved(wordle=games(played, PLAYS), bee=games(hive, list(HIVES)))
 
 
 def contents(saved):
@@ -229,7 +281,9 @@ def test_the_laws_of_merging():
         for kind in ("wordle", "bee"):
             for key, game in [*one.games(kind).items(), *two.games(kind).items()]:
                 kept = [g for other, g in both.games(kind).items() if other[:10] == key[:10]]
-                assert any(KINDS[kind].join(each, game) == each for each in kept), "it was lost"
+                assert any(KINDS[kind].matching.join(each, game) == each for each in kept), (
+                    "it was lost"
+                )
         assert plan_merge(both, two).unasked() == []
         back = merged(two, both, choose)
         assert contents(back) == contents(merged(both, back, choose)) == contents(both)

@@ -6,20 +6,19 @@ from puzzle_core import InputError
 from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.official.hints import parse_hints
 from puzzle_core.bee.past import PastHive
-from puzzle_core.saved.changes import applied
 from puzzle_core.saved.games import BeeGame, WordleGame
 from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.past import History
-from puzzle_core.saved.records import Saved, stored_form
-from puzzle_core.service.placing import hive, rows, stored
-from puzzle_core.service.workspace import Workspace
+from puzzle_core.saved.records import Saved, applied, stored_form
+from puzzle_core.service.placing import hive, keep_shared, rows, settle
+from puzzle_core.service.workspace import OpenGame, Workspace
 from puzzle_core.wordle.rules import Row
 from tests.examples import ANSWERS, hints_text
 
 TODAY, YESTERDAY, LONG_AGO = "2026-12-21", "2026-12-20", "2026-12-06"
 EXTRA, THEIRS = f"{TODAY}/standard.1", f"{TODAY}/standard.theirs1"
 WON = "crane:bbybb moist:bbbbb paddy:ggggg"
-RESULT = "Wordle 2,011 3/6*\n⬜⬜🟨⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩"  # today's, with WON's colours
+RESULT = "Wordle 2,011 3/6*\n⬜⬜🟨⬜⬜\n⬜⬜⬜⬜⬜\n🟩🟩🟩🟩🟩"  # today's, with WON's colors
 NEXT_HINTS = hints_text("tcilorv", ["toll", "riot", "vitro", "vitriolic", "coot", "loot"])
 NEXT_GRID = "\n".join(NEXT_HINTS.split("\n")[2:-2])
 MACILOT = BeeGame("macilot", "", ("mail", "moot"), hints_text("macilot", ["mail", "climatic"]))
@@ -41,7 +40,7 @@ class Outcome:
         space.days = {"wordle": TODAY, "bee": TODAY}
         leading = [kind] if route.__module__ != hive.__name__ else []
         placing = route(space, *leading, GameId.parse(opened), *args)
-        self.question, self.moves = placing.question, placing.moves
+        self.placing, self.question, self.moves = placing, placing.question, placing.moves
         for change in (change for move in self.moves for change in move.changes):
             assert change.before == stored_form(kind, games.get(change.id)), (
                 "the page would skip it"
@@ -69,7 +68,7 @@ def test_a_picture_adds_to_the_game_that_it_continues(entered):
 
 
 def test_an_earlier_picture_takes_no_row_away():
-    said = "Read 1 row, and nothing is new."
+    said = "No new rows."
     pictured({TODAY: WON}, "crane:bbybb").comes_to(TODAY, {TODAY: WON}, said)
 
 
@@ -82,7 +81,7 @@ def test_a_new_game_is_in_the_mode_last_played():
 def test_a_picture_of_yesterdays_game_joins_its_own_day(entered, todays):
     outcome = pictured({YESTERDAY: entered} | todays, WON)
     outcome.comes_to(YESTERDAY, {YESTERDAY: WON} | todays)
-    assert outcome.moves[0].message.endswith(". It is your game of 20 Dec 2026.")
+    assert outcome.moves[0].message.endswith(". This is your game from Dec 20, 2026.")
 
 
 def test_the_same_opener_does_not_make_it_an_earlier_game():
@@ -100,8 +99,9 @@ def test_only_the_last_two_weeks_are_searched():
 @pytest.mark.parametrize("opened", [TODAY, YESTERDAY])
 def test_one_row_in_common_with_an_unfinished_game_is_a_question(opened):
     outcome = pictured({YESTERDAY: "crane:bbybb"}, WON, opened=opened)
-    assert outcome.question == "Is this your Wordle of 20 Dec 2026? You have CRANE."
-    assert outcome.labels == ["Yes, add to it", "No, it is a new game"]
+    assert outcome.question == "Is this your Wordle from Dec 20, 2026?"
+    assert outcome.placing.stored.rows == board("crane:bbybb").rows
+    assert outcome.labels == ["Yes, add to it", "No, it's a new game"]
     assert outcome.choices == [
         (YESTERDAY, boards({YESTERDAY: WON})),
         (TODAY, boards({YESTERDAY: "crane:bbybb", TODAY: WON})),
@@ -115,8 +115,10 @@ def test_other_play_of_yesterdays_answer_is_never_todays_game():
 
 def test_another_game_takes_the_day_only_by_choice_and_neither_is_lost():
     outcome = pictured({TODAY: "slate:bbbbb"}, WON)
-    assert outcome.labels == ["No, keep both", "Yes, in place of that one"]
-    assert outcome.question == "Is this your Wordle of 21 Dec 2026? You have ⬜⬜⬜⬜⬜."
+    assert outcome.labels == ["No, keep both", "Yes, replace it"]
+    assert outcome.question == "Is this your Wordle from Dec 21, 2026?"
+    assert outcome.placing.stored.rows == board(":bbbbb").rows  # today's words stay hidden
+    assert outcome.placing.arriving.rows == board(":bbybb :bbbbb :ggggg").rows
     assert outcome.choices == [
         (EXTRA, boards({TODAY: "slate:bbbbb", EXTRA: WON})),
         (TODAY, boards({TODAY: WON, EXTRA: "slate:bbbbb"})),
@@ -127,13 +129,13 @@ def test_another_game_takes_the_day_only_by_choice_and_neither_is_lost():
 @pytest.mark.parametrize("entered", ["crane:bbbbb", "crony:bbybb moist:bbbbb"])
 def test_a_picture_mends_a_slip_only_by_choice(entered):
     outcome = pictured({TODAY: board(entered, opened=("a",))}, WON)
-    assert outcome.labels == ["Yes, mend it", "No, keep both"]
+    assert outcome.labels == ["Yes, fix it", "No, keep both"]
     assert outcome.choices[0] == (TODAY, {TODAY: board(WON, opened=("a",))})
 
 
 @pytest.mark.parametrize("entered", ["croup:bbybb", "crank:bbybb hoist:bbbbb"])
 def test_more_than_a_slip_is_another_game(entered):
-    assert "Yes, mend it" not in pictured({TODAY: entered}, WON).labels
+    assert "Yes, fix it" not in pictured({TODAY: entered}, WON).labels
 
 
 @pytest.mark.parametrize(
@@ -148,11 +150,11 @@ def test_a_board_that_is_not_the_open_game_goes_to_todays(opened):
 
 @pytest.mark.parametrize("opened", [LONG_AGO, EXTRA])
 def test_a_blank_game_that_was_opened_takes_it(opened):
-    pictured({}, WON, opened=opened).comes_to(opened, {opened: WON}, "Read 3 rows.")
+    pictured({}, WON, opened=opened).comes_to(opened, {opened: WON}, "Added 3 rows.")
 
 
 @pytest.mark.parametrize("entered", ["crane: moist: paddy:", "crane:bbybb moist: paddy:", WON])
-def test_typed_words_take_the_colours_of_a_result(entered):
+def test_typed_words_take_the_colors_of_a_result(entered):
     pasted({TODAY: entered}, RESULT).comes_to(TODAY, {TODAY: board(WON, hard=True)})
     pasted({TODAY: entered}, RESULT.partition("\n")[2]).comes_to(TODAY, {TODAY: WON})
     earlier = RESULT.replace("2,011", "2,010")
@@ -161,13 +163,13 @@ def test_typed_words_take_the_colours_of_a_result(entered):
 
 def test_a_result_says_whether_it_was_hard_mode():
     outcome = pasted({TODAY: board("crane:", hard=True)}, RESULT.replace("*", ""))
-    outcome.comes_to(TODAY, {TODAY: "crane:bbybb :bbbbb :ggggg"}, "Your words took the colours.")
+    outcome.comes_to(TODAY, {TODAY: "crane:bbybb :bbbbb :ggggg"}, "Added the colors to your words.")
 
 
 def test_a_friends_result_changes_no_row_unasked():
     mine, theirs = "slate:bbbbb mound:bbbby", board(":bbybb :bbbbb :ggggg", hard=True)
     outcome = pasted({TODAY: mine}, RESULT)
-    assert outcome.labels == ["Yes, mend it", "No, it is someone else's"]
+    assert outcome.labels == ["Yes, fix it", "No, it's someone else's"]
     assert outcome.choices == [
         (TODAY, {TODAY: board("slate:bbybb mound:bbbbb :ggggg", hard=True)}),
         (THEIRS, {TODAY: board(mine), THEIRS: theirs}),
@@ -177,7 +179,7 @@ def test_a_friends_result_changes_no_row_unasked():
 def test_a_result_goes_beside_a_finished_game_once():
     both = {TODAY: "slate:bbybb paddy:ggggg", THEIRS: board(":bbybb :bbbbb :ggggg", hard=True)}
     pasted({TODAY: both[TODAY]}, RESULT).comes_to(THEIRS, both)
-    pasted(both, RESULT).comes_to(THEIRS, both, "It is kept already.")
+    pasted(both, RESULT).comes_to(THEIRS, both, "You've already saved this game.")
 
 
 def test_another_days_result_leaves_the_open_game_alone():
@@ -201,10 +203,10 @@ def test_rows_continue_the_game(entered, text):
     pasted({TODAY: entered}, text).comes_to(TODAY, {TODAY: "frost:bbbbb cumin:ybbbb"}, "")
 
 
-def test_pasted_marks_recolour_a_row_only_by_choice():
+def test_pasted_marks_recolor_a_row_only_by_choice():
     outcome = pasted({TODAY: "frost:bbbbb"}, "bbbby")
     assert (outcome.labels[0], outcome.choices[0]) == (
-        "Yes, mend it",
+        "Yes, fix it",
         (TODAY, boards({TODAY: "frost:bbbby"})),
     )
 
@@ -235,6 +237,24 @@ def test_a_paste_opens_the_kind_of_game_that_it_is_for():
     assert goes("quordle", row * 10)[1].limit == 10
 
 
+@pytest.mark.parametrize(
+    ("entered", "text", "result"),
+    [
+        ("crane:,,, moist:", "bbbbb,bbbby,,", "crane:,,, moist:bbbbb,bbbby,,"),
+        ("crane:bbbbb,-,-,- moist:", "crane:,gbbbb,,", "crane:bbbbb,gbbbb,, moist:"),
+    ],
+)
+def test_pasted_colors_go_to_a_row_that_waits_and_not_to_one_left_unseen(entered, text, result):
+    outcome = Outcome("quordle", boards({TODAY: entered}), rows.place_paste, text)
+    outcome.comes_to(TODAY, {TODAY: result})
+
+
+def test_a_picture_says_only_what_is_new():
+    pictured({TODAY: "crane:bbybb"}, WON).comes_to(TODAY, {TODAY: WON}, "Added 2 rows.")
+    entered = "crane:bbybb moist:bbbbb paddy:"
+    pictured({TODAY: entered}, WON).comes_to(TODAY, {TODAY: WON}, "Updated 1 row.")
+
+
 def test_pictures_of_other_boards_add_up():
     left, right, both = "crane:bbybb,,,", "crane:,,,gbbbb", "crane:bbybb,,,gbbbb"
     outcome = Outcome("quordle", boards({TODAY: left}), rows.place_board, board(right).rows)
@@ -243,18 +263,22 @@ def test_pictures_of_other_boards_add_up():
     outcome.comes_to(TODAY, {TODAY: f"{both} moist:bbbbb,,,"})
 
 
+def keep(space, kind, game_id, record):
+    return keep_shared(OpenGame(space, game_id, record, kind=kind))
+
+
 def test_a_link_is_kept_once_as_someone_elses():
     def kept(games, game):
         return Outcome(
             "wordle",
             boards(games),
-            stored.keep_shared,
+            keep,
             board(game),
             opened=f"{TODAY}/standard.shared",
         )
 
     kept({}, WON).comes_to(
-        THEIRS, {THEIRS: WON}, "Kept as someone else's game. It counts for nothing."
+        THEIRS, {THEIRS: WON}, "Saved as someone else's game. It won't change your stats."
     )
     kept({THEIRS: WON}, WON).comes_to(THEIRS, {THEIRS: WON})
     kept({THEIRS: "crane:bbybb", TODAY: WON}, WON).comes_to(THEIRS, {THEIRS: WON, TODAY: WON})
@@ -263,21 +287,19 @@ def test_a_link_is_kept_once_as_someone_elses():
 
 def test_two_friends_bees_stay_apart():
     one, other = (BeeGame("tmyrifo", "", (word,)) for word in ("foot", "fort"))
-    outcome = Outcome(
-        "bee", {THEIRS: one}, stored.keep_shared, other, opened=f"{TODAY}/standard.shared"
-    )
+    outcome = Outcome("bee", {THEIRS: one}, keep, other, opened=f"{TODAY}/standard.shared")
     second = f"{TODAY}/standard.theirs2"
     outcome.comes_to(second, {THEIRS: one, second: other})
 
 
 def test_a_game_that_lost_its_place_joins_its_twin_or_is_announced():
     space = Workspace(Saved(wordle=boards({TODAY: "crane:bbybb", EXTRA: WON})))
-    move = stored.settle(space, "wordle", GameId.parse(EXTRA))
+    move = settle(space, "wordle", EXTRA)
     assert (applied(space.saved, move.changes).wordle, move.message) == ({TODAY: board(WON)}, "")
     space = Workspace(Saved(wordle=boards({TODAY: "slate:bbbbb", EXTRA: WON})))
-    move = stored.settle(space, "wordle", GameId.parse(EXTRA))
+    move = settle(space, "wordle", EXTRA)
     assert (move.changes, "as an extra game" in move.message) == ([], True)
-    assert stored.settle(space, "wordle", GameId(YESTERDAY)) is None
+    assert settle(space, "wordle", YESTERDAY) is None
 
 
 def hinted(games, text, **options):
@@ -291,7 +313,7 @@ def test_todays_hints_leave_yesterdays_game_whole(yesterdays, text, letters):
     [(opens, games)] = outcome.choices
     assert (opens, games[YESTERDAY], games[TODAY].letters) == (TODAY, yesterdays, letters)
     assert parse_hints(games[TODAY].hints) == parse_hints(text)
-    assert ("type those next" in outcome.moves[0].message) == (not letters)
+    assert ("type the seven letters" in outcome.moves[0].message) == (not letters)
 
 
 def test_a_grid_that_could_be_yesterdays_is_a_question():
@@ -316,7 +338,7 @@ def test_hints_join_the_game_of_their_hive():
 def test_hints_mend_todays_game_only_by_choice(ours):
     outcome = hinted({TODAY: ours}, hints_text())
     mended = outcome.choices[0][1][TODAY]
-    assert outcome.labels == ["Yes, mend it", "No, keep both"]
+    assert outcome.labels == ["Yes, fix it", "No, keep both"]
     assert (mended[:3], parse_hints(mended.hints).words) == (("tfimory", "t", ("trim",)), 22)
 
 
@@ -326,7 +348,7 @@ def shown(games, letters, words=(), **options):
 
 def test_a_picture_of_yesterdays_bee_joins_its_own_day():
     ours = BeeGame("mytrifo", "t", ("riot", "fort"), opened=("any",))
-    said = "Read 2 words of T/FIMORY: 1 new. It is your game of 20 Dec 2026."
+    said = "Added 1 new word. This is your game from Dec 20, 2026."
     after = {YESTERDAY: ours._replace(found=("riot", "fort", "trim"))}
     shown({YESTERDAY: ours}, "tfimory", ["fort", "trim"]).comes_to(YESTERDAY, after, said)
 
@@ -341,7 +363,7 @@ def test_a_hive_that_the_history_knows_goes_to_its_day():
 def test_a_picture_mends_the_centre_and_the_words_stay(day):
     words = ("dice", "coin", "join", "nice")
     outcome = shown({day: BeeGame("cidejno", "", words)}, "icdejno", opened=day)
-    assert outcome.labels[0] == "Yes, mend it"
+    assert outcome.labels[0] == "Yes, fix it"
     assert outcome.choices[0] == (day, {day: BeeGame("icdejno", "i", words)})
 
 
@@ -366,7 +388,7 @@ def test_letters_that_suit_the_words_mend_any_number_of_slips():
 @pytest.mark.parametrize("right", ["tmyrifo", "fimorty"])
 def test_wrong_letters_and_then_the_right_ones_lead_back_to_the_first_game(right):
     apart = {TODAY: FIRST, EXTRA: BeeGame("tmyrabc")}
-    said = "It opened as an extra game. Your game of today is in the journal."
+    said = "Opened as an extra game. Your game from today is in your journal."
     retyped({TODAY: FIRST}, "tmyrabc").comes_to(EXTRA, apart, said)
     retyped(apart, right, EXTRA).comes_to(TODAY, {TODAY: FIRST})
     apart[EXTRA] = BeeGame("tmyrabc", "", ("riot",))
@@ -391,16 +413,16 @@ def test_a_game_with_only_letters_takes_any_others_and_one_with_hints_does_not()
 
 def test_another_days_words_do_not_follow_retyped_letters():
     games = {YESTERDAY: FIRST, TODAY: BeeGame("tmyrifa", "", ("tram",))}
-    retyped(games, "tmyrifo").comes_to(YESTERDAY, games, "It is your game of 20 Dec 2026.")
+    retyped(games, "tmyrifo").comes_to(YESTERDAY, games, "This is your game from Dec 20, 2026.")
 
 
 def test_a_grid_replaces_other_hints_only_by_choice_and_only_if_it_suits_the_hive():
     grid = "\n".join(hints_text(answers=ANSWERS[1:]).split("\n")[2:-2])
     games = {TODAY: FIRST._replace(hints=hints_text())}
     outcome = hinted(games, grid)
-    assert outcome.labels[0] == "Yes, mend it"
+    assert outcome.labels[0] == "Yes, fix it"
     assert parse_hints(outcome.choices[0][1][TODAY].hints) == parse_hints(grid)
-    assert "Yes, mend it" not in hinted(games, NEXT_GRID).labels
+    assert "Yes, fix it" not in hinted(games, NEXT_GRID).labels
 
 
 def test_a_mended_bee_has_the_words_of_both():
@@ -428,10 +450,10 @@ def test_a_blank_game_of_another_sort_does_not_take_a_picture(blank):
 
 
 def test_an_empty_board_changes_nothing():
-    pictured({TODAY: WON}, "").comes_to(TODAY, {TODAY: WON}, "That board has no submitted row yet.")
+    pictured({TODAY: WON}, "").comes_to(TODAY, {TODAY: WON}, "That board has no guesses yet.")
 
 
-def test_a_word_that_waits_gives_way_only_after_coloured_rows():
+def test_a_word_that_waits_gives_way_only_after_colored_rows():
     pictured({TODAY: "crane:bbybb lucky:"}, WON).comes_to(TODAY, {TODAY: WON})
     assert pictured({TODAY: "slate:"}, WON).question
 

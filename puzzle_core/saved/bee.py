@@ -1,20 +1,19 @@
-"""The Spelling Bee: when two records are one game."""
+"""When two records of the Spelling Bee are one game."""
 
 from contextlib import suppress
 from dataclasses import fields
 
-from ...base.errors import InputError
-from ...base.plain import Json
-from ...bee.hive import Hive, parse_hive
-from ...bee.official.hints import Hints, parse_hints, write_hints
-from ..games import BeeGame
-from .kind import Likeness, union
+from ..base.errors import InputError
+from ..base.plain import Json
+from ..bee.hive import Hive, parse_hive
+from ..bee.official.hints import Hints, parse_hints, write_hints
+from .games import BeeGame, Likeness, union
 
 _SLIP = 2  # this many wrong letters are a mistake in typing; more make another puzzle
 
 
 def join(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
-    """Letters that make no hive yet give way to ones that do."""
+    """Unfinished letters are replaced by a whole hive that has them."""
     hive, other = hive_in(ours), hive_in(theirs)
     if hive and other and hive != other:
         return None
@@ -28,13 +27,20 @@ def join(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
     hints = _joined_hints(ours.hints, theirs.hints)
     if hints is None or not used <= letters:
         return None
-    found, opened = union(ours.found, theirs.found), union(ours.opened, theirs.opened)
-    genius = max(ours.genius, theirs.genius)
-    return base._replace(found=found, hints=hints, opened=opened, genius=genius)
+    found = union(ours.found, theirs.found)
+    still_true = (said for said in theirs.ranks if _holds_for(found, said, theirs.found))
+    return base._replace(
+        found=found,
+        hints=hints,
+        opened=union(ours.opened, theirs.opened),
+        genius=max(ours.genius, theirs.genius),
+        peeked=ours.peeked or theirs.peeked,
+        ranks=union(ours.ranks, tuple(still_true)),
+    )
 
 
 def mend(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
-    """Takes their letters, centre and Hints, and keeps our words."""
+    """Takes their letters, center and Hints, and keeps our words."""
     hive, other = hive_in(ours), hive_in(theirs)
     if not other:
         fits = hive and _letters_hinted(theirs) <= set(hive.letters)
@@ -60,7 +66,7 @@ def likeness(ours: BeeGame, theirs: BeeGame) -> Likeness:
         return Likeness.SURE
     if not hive:
         return Likeness.UNKNOWN
-    if (_read(ours.hints) or Hints()).hive == hive:  # the Times has vouched for our letters
+    if (_read(ours.hints) or Hints()).hive == hive:  # the official hints confirm our letters
         return Likeness.UNLIKE
     gain = _gain(ours, other)
     if set(hive.letters) == set(other.letters) or (gain > 0 and all(map(other.fits, ours.found))):
@@ -74,6 +80,16 @@ def hive_in(game: BeeGame) -> Hive | None:
     with suppress(InputError):
         return parse_hive(game.letters, game.centre)
     return None
+
+
+def _holds_for(found: tuple[str, ...], said: str, found_then: tuple[str, ...]) -> bool:
+    """A rank is said of the words up to the one that it names. A "no" may be false of more."""
+    _, answer, last = said.split(":")
+    if answer == "yes" or not last:
+        return True
+    return last in found_then and all(
+        word in found_then[: found_then.index(last)] for word in found[: found.index(last)]
+    )
 
 
 def _gain(game: BeeGame, other: Hive) -> int:

@@ -1,12 +1,11 @@
-"""From format 2 to format 3."""
+"""From format 2 to format 3, in plain data. Its shapes stay as they were released."""
 
 import re
 
-from ...base.errors import InputError
-from ...base.letters import fold
-from ...base.plain import Json
-from .. import taught
-from ..validity import DATE, fault
+from ..base.errors import InputError
+from ..base.letters import fold
+from ..base.plain import Json
+from .shapes import DATE, fault
 
 _DAY, _TEXT = f"{DATE}?", r"[\s\S]*"
 _WORD, _BEE_WORD = r"[^ \t\n\r0-9]{4,8}", "[a-z]{4,}"
@@ -79,7 +78,7 @@ def record_fault(collection: str, key: str, record: object) -> str | None:
 
 
 def migrate(document: Json, what: str) -> Json:
-    """A game's `certain` goes, as hints are certain whenever they can be."""
+    """Fields that format 3 lacks, such as a Wordle's `certain`, are dropped."""
     migrated: Json = {}
     for name in (name for name in COLLECTIONS if name in document):
         if not isinstance(document[name], dict):
@@ -93,7 +92,9 @@ def migrate(document: Json, what: str) -> Json:
                 record = {field: record[field] for field in needed | optional if field in record}
             if name == "wordle":
                 record = _folded(record)
-            migrated[name][key] = taught.from_format_2(record) if name == "taught" else record
+            if name == "taught" and record.pop("through", ""):
+                record["partial"] = True  # `through` was the last word of a list that stopped early
+            migrated[name][key] = record
     migrated.get("view", {}).pop("releaseWords", None)
     return migrated
 

@@ -1,38 +1,16 @@
-"""Wordle, on one board or several: its stored shape, and when two records are one game."""
+"""When two records of Wordle, on one board or several, are one game."""
 
 from itertools import zip_longest
 
-from ...base.plain import Json
-from ...wordle.rules import Row
-from .. import veil
-from ..games import WordleGame
-from ..validity import LETTER, MOST_ITEMS, TOKEN, WORD
-from .kind import Likeness, union
+from ..wordle.rules import Row
+from .games import Likeness, WordleGame, union
 
-MOST_ROWS = 15
-_UNCOLOURED, _NO_ROW = "-", Row("", "")
+_WAITING, _UNSEEN, _NO_ROW = "-", "", Row("", "")
 _SLIP = 2  # wrong letters in one word
 
 
-def shape(boards: int, most_rows: int = MOST_ROWS) -> Json:
-    def for_each_board(pattern: str) -> str:
-        return f"(?:{pattern})?(?:,(?:{pattern})?){{0,{boards - 1}}}"
-
-    row = {"word": f"{LETTER}{{0,8}}", "marks": for_each_board(r"[byg\-]{1,8}")}
-    return {
-        "rows": ["list", row, most_rows],
-        "hard": None,
-        "opened": ["list", TOKEN, MOST_ITEMS],
-        "answer": for_each_board(WORD.replace("0-9", "0-9,") if boards > 1 else WORD),
-        "hidden": veil.SHAPE,
-        "given": ["between", 0, most_rows],
-        "origin": f"(?:{TOKEN})?",
-        "limit": ["between", 0, most_rows],
-    }
-
-
 def join(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
-    """Where both have a letter or a colour, it must agree."""
+    """Where both have a letter or a color, it must agree."""
     rows = []
     for one, other in zip_longest(ours.rows, theirs.rows, fillvalue=_NO_ROW):
         word, marks = _joined(one.word, other.word), _joined_boards(one.marks, other.marks)
@@ -48,11 +26,13 @@ def join(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
         opened=union(ours.opened, theirs.opened),
         answer=answer,
         limit=max(ours.limit, theirs.limit),
+        peeked=ours.peeked or theirs.peeked,
+        rivals=union(ours.rivals, theirs.rivals),
     )
 
 
 def mend(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
-    """The same words with other colours, or with one word mistyped."""
+    """The same words with other colors, or with one word mistyped."""
     pairs = list(zip(ours.rows, theirs.rows, strict=False))
     mistyped = [n for a, b in pairs if (n := sum(map(str.__ne__, a.word, b.word)))]
     squares_only = not any(row.word for row in theirs.rows)
@@ -62,8 +42,11 @@ def mend(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
         return None
     rows = []
     for one, other in zip_longest(ours.rows, theirs.rows, fillvalue=_NO_ROW):
-        boards = zip_longest(one.marks.split(","), other.marks.split(","), fillvalue="")
-        rows.append(Row(other.word or one.word, ",".join(new or old for old, new in boards)))
+        marks = (
+            new if _has_colors(new) else _joined_board(old, new) or _UNSEEN
+            for old, new in _by_board(one.marks, other.marks)
+        )
+        rows.append(Row(other.word or one.word, ",".join(marks)))
         if rows[-1].solved:
             break
     return ours._replace(rows=tuple(rows))
@@ -75,7 +58,8 @@ def likeness(ours: WordleGame, theirs: WordleGame) -> Likeness:
         return Likeness.SURE
     if not join(ours, theirs):
         return Likeness.UNLIKE
-    shared = sum(bool(a.marks and b.marks) for a, b in zip(ours.rows, theirs.rows, strict=False))
+    pairs = zip(ours.rows, theirs.rows, strict=False)
+    shared = sum(_has_colors(one.marks) and _has_colors(other.marks) for one, other in pairs)
     # A picture of fewer rows than an earlier game has is more often today's, half played.
     evidence = shared - (len(theirs.rows) < len(ours.rows))
     return Likeness(max(0, min(evidence, Likeness.SURE)))
@@ -87,15 +71,29 @@ def _outlasts_a_win(ours: WordleGame, theirs: WordleGame) -> bool:
     return won and len(longer) > len(shorter) and not longer[len(shorter) - 1].solved
 
 
+def _has_colors(marks: str) -> bool:
+    return bool(marks.strip(f",{_WAITING}"))
+
+
+def _by_board(one: str, other: str) -> list[tuple[str, str]]:
+    """A row with no marks at all is waiting on every board."""
+    boards = (marks.split(",") if marks else [] for marks in (one, other))
+    return list(zip_longest(*boards, fillvalue=_WAITING))
+
+
 def _joined_boards(one: str, other: str) -> str | None:
-    boards = [
-        _joined(*pair) for pair in zip_longest(one.split(","), other.split(","), fillvalue="")
-    ]
-    return None if None in boards else ",".join(board or "" for board in boards)
+    boards = [_joined_board(*pair) for pair in _by_board(one, other)]
+    return None if None in boards else ",".join(board or _UNSEEN for board in boards)
+
+
+def _joined_board(one: str, other: str) -> str | None:
+    """Colors beat unseen, which beats waiting: leaving a board unseen is a decision."""
+    is_unseen = _UNSEEN in (one, other) and not _has_colors(one + other)
+    return _UNSEEN if is_unseen else _joined(one, other)
 
 
 def _joined(one: str, other: str) -> str | None:
-    places = [set(pair) - {_UNCOLOURED} for pair in zip_longest(one, other, fillvalue=_UNCOLOURED)]
+    places = [set(pair) - {_WAITING} for pair in zip_longest(one, other, fillvalue=_WAITING)]
     if any(len(place) > 1 for place in places):
         return None
-    return "".join(min(place, default=_UNCOLOURED) for place in places)
+    return "".join(min(place, default=_WAITING) for place in places)

@@ -1,11 +1,11 @@
-"""From format 1 to format 2."""
+"""From format 1 to format 2, in plain data. Its shapes stay as they were released."""
 
 import re
 
-from ...base.errors import InputError
-from ...base.plain import Json
-from ..ids import EXAMPLE, STANDARD, GameId, content_id
-from ..validity import DATE, fault
+from ..base.errors import InputError
+from ..base.plain import Json
+from .ids import EXAMPLE, STANDARD, GameId, content_id
+from .shapes import DATE, fault
 
 # Its page took any day up to the 31st of any month.
 _DATE, _TEXT = "(?:[0-9]{4}-[0-9]{2}-[0-9]{2})?", r"[\s\S]*"
@@ -126,7 +126,7 @@ def _add_wordle(saved: Json, section: Json, words: str, today: str) -> None:
 
 
 def _row(row: Json) -> Json:
-    """It kept grey marks on a word that was still being typed, and did not show them."""
+    """It kept gray marks on a word that was still being typed, and did not show them."""
     word, marks = row["word"], row["marks"]
     unshown = word and len(word) < marks.count("b") == len(marks)
     return {"word": word, "marks": "" if unshown else marks}
