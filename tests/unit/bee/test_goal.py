@@ -46,7 +46,7 @@ def scoring(hive, total):
     [
         ([], "Genius", (False, 46, 7, "46 points to go. Seven words would do it.")),
         (["mortify"], "Nice", (False, 2, 1, "2 points to go. One word would do it.")),
-        (ANSWERS[1:], "Genius", (True, 0, 0, "You have reached Genius.")),
+        (ANSWERS[1:], "Genius", (True, 0, 0, "You've reached Genius.")),
         (ANSWERS[:-1], "Queen Bee", (False, 1, 1, "1 point to go. One word would do it.")),
     ],
 )
@@ -80,7 +80,7 @@ def test_past_the_goal_the_surest_word_is_first_and_a_doubt_is_said():
         for _ in left:
             puzzle = work_out(hive, Evidence(archive=Archive(past)), found)
             word = climb(puzzle, HintCell(), step=99).word
-            warned[word] = "may be wasted" in climb(puzzle, HintCell()).rungs[0]
+            warned[word] = "might not accept" in climb(puzzle, HintCell()).rungs[0]
             found.add(word)
         assert list(warned) == ["lapboard", "parlor", "plod", "pollard"]
         assert (warned["parlor"], warned["pollard"]) == (False, True)
@@ -175,13 +175,13 @@ def test_what_is_not_the_points_for_genius(text):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ({"genius": 2420}, "No puzzle asks 2,420"),
-        ({"genius": 242}, "does not suit these letters: we expect about 5"),
-        ({"genius": 40, "found": ANSWERS}, "your words alone make 65"),
-        ({"genius": 50, "hints": hints_text()}, "Genius is 46 by this puzzle's total"),
-        ({"genius": RANKINGS.replace("173", "150")}, "do not add up"),
-        ({"genius": "lots"}, "Give the points"),
-        ({"goal": "Wizard"}, "not a rank"),
+        ({"genius": 2420}, "No puzzle needs 2,420"),
+        ({"genius": 242}, "doesn't fit these letters. We expect about 5"),
+        ({"genius": 40, "found": ANSWERS}, "Your words alone make 65"),
+        ({"genius": 50, "hints": hints_text()}, "Genius is 46 in this puzzle"),
+        ({"genius": RANKINGS.replace("173", "150")}, "don't add up"),
+        ({"genius": "lots"}, "Enter the points"),
+        ({"goal": "Wizard"}, "isn't a rank"),
     ],
 )
 def test_a_figure_that_cannot_be_right_is_refused(given, cause):

@@ -112,11 +112,11 @@ def test_any_hints_read_back():
         ("ladiptu", CLEAN, "another hive"),
         ("ladiptu", CLEAN.partition("Perfect)")[2], "another hive"),
         ("", CLEAN.partition("Perfect)")[2], "seven letters"),
-        ("", CLEAN.replace("WORDS: 22", "WORDS: 23"), "do not add up"),
-        ("", CLEAN.replace("POINTS: ", "POINTS: 1"), "do not add up"),
+        ("", CLEAN.replace("WORDS: 22", "WORDS: 23"), "don't add up"),
+        ("", CLEAN.replace("POINTS: ", "POINTS: 1"), "don't add up"),
         ("", CLEAN.replace("O:\t1", "O:\t2"), "row O"),
         ("", CLEAN.replace("OM-1", "OM-2"), "two-letter list"),
-        ("", "hello", "No Hints"),
+        ("", "hello", "can't find the Hints"),
     ],
     ids=range(8),
 )
@@ -137,7 +137,7 @@ def test_chances_fit_the_counts_and_the_found_words():
 
 def test_a_cell_that_the_dictionary_cannot_fill_is_reported():
     notes = solve_bee(hints=hints_text(answers=[*ANSWERS, "yttttttttt"]))["notes"]
-    assert "The dictionary lacks a word for Y with 10 letters." in notes
+    assert "We don't know all the 10-letter words starting with Y." in notes
 
 
 def test_more_found_than_the_hints_allow_is_reported():

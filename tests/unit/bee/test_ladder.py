@@ -15,7 +15,6 @@ from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.official.hints import Hints
 from puzzle_core.bee.official.vacancies import hints_of
 from puzzle_core.bee.past import Verdict
-from puzzle_core.service.bee.hints import check_idea
 from puzzle_core.words.definitions import clues
 from tests.examples import ANSWERS
 from tools.bench.bee.ladder import play
@@ -101,7 +100,7 @@ def test_kin_are_the_first_rungs_and_tell_no_length():
         seen.append((shown.rungs[-1], shown.pattern))
         tokens = changed(changed(tokens, shown.moves.begin or shown.moves.climb), shown.moves.climb)
     assert seen[:3] == [
-        ("Two more words grow from one that you have.", ""),
+        ("Two more words grow from a word you found.", ""),
         ("They grow from FORT.", ""),
         ("Starts with FO, 7 letters.", "fo_____"),
     ]
@@ -111,7 +110,7 @@ def test_kin_are_the_first_rungs_and_tell_no_length():
     had = ["motor", "fortify", "foot"]
     hidden = ladder("kin", step=2, found=had, answers=[*had, "fort"])
     assert hidden.rungs == [
-        "One more word is hidden in one that you have.",
+        "One more word is hidden in a word you found.",
         "It is hidden in FORTIFY.",
     ]
 
@@ -122,16 +121,15 @@ def test_a_word_that_we_lack_is_described_by_the_counts():
         stuck = ladder(cell, **state)
         assert (stuck.missing, stuck.rungs[1:]) == (True, ["Starts with YO, 10 letters."])
     for cell in ("F4", "pangram"):
-        assert ladder(cell, **state).rungs == ["No word is left here."]
+        assert ladder(cell, **state).rungs == ["No words left here."]
     assert ladder("any", key_of("foot"), **state).others == 1
-    assert check_idea(puzzle(**state), "", "yotttttttt").worth_trying
 
 
 def test_possible_words_follow_the_likely_ones():
     rest = puzzle(found=puzzle().expected)
     word = climb(rest, parse_cell("any"), step=99).word
     assert 0.1 <= rest.ratings[word].chance < 0.5
-    assert "chance of counting" in climb(rest, parse_cell("any")).rungs[0]
+    assert "might not accept" in climb(rest, parse_cell("any")).rungs[0]
     assert "chance" not in ladder("M7").rungs[0]
 
 
@@ -149,22 +147,6 @@ def test_the_ladder_reaches_queen_bee_however_odd_the_answers(with_hints):
         hints = hints_of(answers) if with_hints else Hints()
         assert play(hive, Evidence(DAY, hints=hints), set(answers)).queen_bee
     assert not play(HIVE, Evidence(DAY, hints=hints_of(["toroto"])), {"toroto"}).queen_bee
-
-
-@pytest.mark.parametrize(
-    ("text", "said", "counts"),
-    [
-        (" Mortify ", "Yes, it is MORTIFY.", True),
-        ("fortify", "FORTIFY is another word", True),
-        ("mortiff", "It is not MORTIFF.", False),
-        ("roof", "has no T", False),
-        ("fifty", "You have FIFTY already.", False),
-    ],
-)
-def test_an_idea_is_checked_without_giving_the_word(text, said, counts):
-    checked = check_idea(puzzle(found=["fifty"]), key_of("mortify"), text)
-    assert (said in checked.message, checked.counts) == (True, counts)
-    assert ("MORTIFY" in checked.message) == (checked.word == "mortify")
 
 
 def test_every_word_left_has_a_clue_that_does_not_hold_it():
@@ -191,18 +173,18 @@ def test_keys_tell_a_large_hives_words_apart():
 
 
 def test_a_cell_that_is_none_is_refused():
-    with pytest.raises(InputError, match="not a cell"):
+    with pytest.raises(InputError, match="isn't something to hint at"):
         parse_cell("5")
 
 
-def test_each_rung_names_the_next_and_offers_only_what_is_left():
+def test_each_hint_names_the_next_and_offers_only_what_is_left():
     steps = [ladder("M7", step=step) for step in range(1, 8)]
     letters = ["One more letter"] * 4
     assert [step.next for step in steps] == ["What it means", *letters, "Show the word", None]
     assert [bool(step.moves.reveal) for step in steps] == [False, *[True] * 4, False, False]
     assert [bool(step.moves.climb) for step in steps] == [*[True] * 6, False]
     kin = [ladder("F7", step=step, found=["fort"], answers=ANSWERS).next for step in (1, 2)]
-    assert kin == ["Which one", "How it starts"]
+    assert kin == ["Which of my words?", "How it starts"]
 
 
 def test_a_missing_word_is_described_by_its_own_cell_alone():
@@ -212,5 +194,5 @@ def test_a_missing_word_is_described_by_its_own_cell_alone():
 
 
 def test_only_the_hints_prove_that_no_word_is_left():
-    assert ladder("Y9", answers=ANSWERS).rungs == ["No word is left here."]
-    assert ladder("Y19").rungs == ["No word that we know of is left here."]
+    assert ladder("Y9", answers=ANSWERS).rungs == ["No words left here."]
+    assert ladder("Y19").rungs == ["We don't know any more words here."]

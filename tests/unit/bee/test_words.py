@@ -70,7 +70,7 @@ def test_letters_as_people_type_them(text):
         ("abc", "3 letters is too few"),
         ("abcdefgh", "too many"),
         ("abcdefa", "A is repeated"),
-        ("abcde1é", '"1" and "é" are not letters'),
+        ("abcde1é", '"1" and "é" aren.t letters'),
     ],
 )
 def test_bad_letters_say_which(text, cause):
@@ -87,8 +87,8 @@ def test_the_latest_verdict_wins_whether_official_or_a_persons_own():
         ]
     )
     ratings = rate_words(HIVE, archive)
-    assert ratings["foot"].reason == "Accepted 2 times, last on 1 Jan 2021."
-    assert ratings["motto"].reason == "Rejected once on 1 Jan 2021; accepted once before."
+    assert ratings["foot"].reason == "Accepted 2 times, last on Jan 1, 2021."
+    assert ratings["motto"].reason == "Rejected once on Jan 1, 2021; accepted once before."
     assert 0 < ratings["motto"].chance < 0.5 < ratings["toroto"].chance
     for date in ("2021-01-02", ""):
         assert rate_words(HIVE, archive, [Verdict(date, "foot", False)])["foot"].chance < 0.01
@@ -175,20 +175,20 @@ def test_the_grid_alone_makes_the_totals_exact():
 def test_a_typo_does_not_score(hints):
     result = solve_bee("tmyrifo", found=["fifty", "mortifyy"], hints=hints)
     assert result["progress"]["found"]["points"] == 5
-    assert "MORTIFYY is not a word that we know" in result["notes"][0]
+    assert "We don't know the word MORTIFYY" in result["notes"][0]
     assert "mortifyy" not in {entry["word"] for entry in result["words"]}
 
 
 def test_of_too_many_words_for_the_hints_the_least_likely_does_not_score():
     result = solve_bee(hints=hints_text(), found=["toft", "toot", "tort"])
     assert [entry["word"] for entry in result["words"] if entry["found"]] == ["toot", "tort"]
-    assert result["notes"] == ["The Hints leave no room for TOFT. It does not score."]
+    assert result["notes"] == ["The Times' Hints have no room for TOFT. It doesn't score."]
 
 
 def test_what_is_left_never_reads_about_0_words():
     likely = [word for word, entry in words_of("tmyrifo").items() if entry["tier"] == "likely"]
     progress = solve_bee("tmyrifo", found=likely)["progress"]
-    assert progress["remaining"].startswith("No likely word is left.")
+    assert progress["remaining"].startswith("No likely words left.")
     possible = {word for word, entry in words_of("tmyrifo").items() if entry["tier"] == "possible"}
     assert sum(progress["pairs"].values()) == len(possible - crude_words()) > 0
 

@@ -127,7 +127,7 @@ def test_taught_lists_add_up_and_are_whole_when_the_person_says_so(run):
     run("--verdicts v --teach t --force")
     run("--verdicts v --whole --date 2021-03-01", status=2)
     run("--verdicts v --teach t --date 2999-01-01", t=" ".join(ANSWERS))
-    assert "not out yet" in run.errors
+    assert "aren't out yet" in run.errors
 
 
 def test_a_goal_and_the_points_for_genius(run):

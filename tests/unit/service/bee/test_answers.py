@@ -18,7 +18,7 @@ from puzzle_core.saved.games import BeeGame
 from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.records import Saved
 from puzzle_core.service.bee import answers
-from puzzle_core.service.bee.game import assemble
+from puzzle_core.service.bee.game import Game
 from puzzle_core.service.bee.outcome import day_answers
 from puzzle_core.service.workspace import Workspace
 from tests.examples import ANSWERS, hints_text
@@ -43,7 +43,7 @@ def learn(words, game=None, space=None, **options):
 
 
 def later(space, game=GAME):
-    ratings = assemble(space, GameId("2021-04-01"), game).puzzle.ratings
+    ratings = Game(space, GameId("2021-04-01"), game).puzzle.ratings
     return {word: rating.chance for word, rating in ratings.items()}
 
 
@@ -54,7 +54,7 @@ def without(*words):
 def test_the_answers_show_what_the_hive_was():
     lesson = learn("Yesterday's Answers\nMarch 1, 2021\n" + "\n".join(WHOLE).title())
     assert lesson[:2] == (KEY, PastHive(DAY, "tfimory", " ".join(WHOLE), partial=True))
-    assert lesson.note.startswith("Nothing proves that this list is whole. A word that it lacks")
+    assert lesson.note.startswith("We can't tell if this list is complete. Words that aren't")
 
 
 def test_a_doubtful_centre_is_asked_for_unless_the_game_has_it():
@@ -79,7 +79,7 @@ def test_a_gap_is_named_teaches_nothing_and_takes_no_points():
     lesson = learn(sorted(listed), space=space)
     assert "nothing between GLUT and GRITTY" in lesson.note
     assert [later(space, hive)[w] for w in ("grill", "grit")] == [before["grill"], before["grit"]]
-    that_day = assemble(space, GameId(DAY), hive._replace(found=("grill",))).puzzle
+    that_day = Game(space, GameId(DAY), hive._replace(found=("grill",))).puzzle
     assert (that_day.found, that_day.hints.words) == (["grill"], None)
 
 
@@ -154,7 +154,7 @@ def test_hints_that_come_later_settle_the_list():
 def test_lists_add_up_and_a_word_leaves_only_by_being_removed():
     space = space_with()
     assert (
-        "has 11 words, and that puzzle had 22"
+        "has 11 words, but the puzzle had 22"
         in learn(["Words: 22", *ANSWERS[:11]], space=space).note
     )
     with pytest.raises(InputError, match="11 of its puzzle's 22"):
@@ -162,7 +162,7 @@ def test_lists_add_up_and_a_word_leaves_only_by_being_removed():
     whole = learn(ANSWERS[11:], space=space)
     assert whole.message == "Added 11 more: you have all 22 answers of T/FIMORY, from 1 Mar 2021."
     assert learn(ANSWERS[3:9], space=space).puzzle == whole.puzzle
-    assert "23 words, but that puzzle had 22" in learn(["tyro"], space=space).warning
+    assert "23 words, but the puzzle had 22" in learn(["tyro"], space=space).warning
     assert answers.unlearn(space, KEY, ["tyro"]).puzzle == whole.puzzle
     with pytest.raises(InputError, match="TROY is not among"):
         answers.unlearn(space, KEY, ["troy"])
@@ -173,8 +173,10 @@ def test_the_person_can_say_that_a_list_is_whole_and_take_it_back():
     learn(ANSWERS, space=space)
     keep(space, answers.call_whole(space, KEY))
     assert later(space)["tyro"] < 0.1
-    assert day_answers(space, GameId(DAY), GAME).own[2:] == (None, False, True)
-    assert "taken as whole, and it lacks TYRO" in answers.learn_paste(space, "tyro", DAY).warning
+    assert day_answers(Game(space, GameId(DAY), GAME)).own[2:] == (None, False, True)
+    assert (
+        "marked complete, and TYRO isn't on it" in answers.learn_paste(space, "tyro", DAY).warning
+    )
     assert answers.call_whole(space, KEY, False).puzzle.partial
     keep(space, answers.unlearn(space, KEY, ANSWERS[10:]))
     assert "it has only 10 words" in answers.call_whole(space, KEY).warning
@@ -203,7 +205,7 @@ def test_a_list_of_format_2_is_whole_unless_it_stopped_early():
         (ANSWERS, None),
         (["fifty", "foot", "mortify", "trim", "riot", "tomtit"], "it has only 6 words"),
         (without("mortify", "fortify"), None),
-        (WHOLE[7:], "it lacks 8 very likely words"),
+        (WHOLE[7:], "it's missing 8 very likely words"),
     ],
 )
 def test_what_cannot_be_a_whole_list(words, sign):
@@ -212,7 +214,7 @@ def test_what_cannot_be_a_whole_list(words, sign):
 
 
 def test_answers_of_other_letters_are_refused():
-    with pytest.raises(InputError, match="not of C/AFILNU"):
+    with pytest.raises(InputError, match="not C/AFILNU"):
         learn(WHOLE, letters="cafilnu")
 
 
@@ -226,5 +228,5 @@ def test_words_from_pictures_come_in_any_order():
 
 @pytest.mark.parametrize("days", [0, 2])
 def test_a_date_of_today_or_later_is_refused(days):
-    with pytest.raises(InputError, match="not out yet"):
+    with pytest.raises(InputError, match="aren't out yet"):
         answers.answers_date(days_after(today("bee"), days))
