@@ -13,8 +13,8 @@ from ..base.errors import InputError
 from ..base.files import expanded, read_text
 from ..base.plain import Json
 from ..base.text import counted, parse_json
+from ..saved import format1
 from ..saved.exports import is_export, read_export, write_export
-from ..saved.migration import format1
 from ..saved.past import History
 from ..saved.records import Saved
 from ..saved.shapes import COLLECTIONS, FORMAT, SHAPES, VERSION

@@ -14,10 +14,9 @@ from ...bee.hive import Hive, parse_hive
 from ...bee.likelihood import absences_from, known_words
 from ...bee.official.answers import AnswerList, checked, read_answers, sort_out, why_partial
 from ...bee.past import PastHive
-from ...saved import taught
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
-from ...saved.records import taught_id
+from ...saved.records import join_taught, taught_id
 from ..workspace import Workspace
 from .game import Game, archive_of, checked_by_game, usable_hints
 
@@ -168,7 +167,7 @@ def _lesson(space: Workspace, answers: AnswerList, date: str, hints: str = "") -
 def _added(space: Workspace, answers: AnswerList, date: str, hints: str) -> PastHive:
     """The day's list with these words in it, marked complete if anything proves that."""
     puzzle = PastHive(date, answers.hive.letters, " ".join(sorted(answers.words)), partial=True)
-    puzzle = taught.join(space.saved.taught.get(taught_id(puzzle), puzzle), puzzle)
+    puzzle = join_taught(space.saved.taught.get(taught_id(puzzle), puzzle), puzzle)
     if answers.totals:
         counted_too, words = checked(puzzle, answers.totals), puzzle.answers.split()
         # A count beside some of the words may be of those alone.

@@ -9,7 +9,7 @@ from ...bee.found import parse_found
 from ...bee.hive import SHORTEST, SIZE, is_pangram, points
 from ...bee.official.genius import find_genius, read_genius, totals_for
 from ...bee.official.hints import parse_hints
-from ...saved.changes import Change, applied
+from ...saved.records import Change, applied
 from .game import Game
 from .verdicts import marking
 

@@ -15,9 +15,9 @@ from ...bee.likelihood import known_words
 from ...bee.official.answers import checked
 from ...bee.official.hints import Hints, parse_hints
 from ...bee.past import PastHive, Verdict
-from ...saved.changes import Change
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
+from ...saved.records import Change
 from ...words.vetted import slurs
 from ..workspace import OpenGame, Workspace
 

@@ -11,7 +11,7 @@ from ...bee.found import words_in
 from ...bee.game.opened import key_of
 from ...bee.game.progress import NO_MORE_WORDS
 from ...bee.official.vacancies import HintVacancies
-from ...saved.changes import Change
+from ...saved.records import Change
 from .game import Game
 from .verdicts import accept
 

@@ -10,7 +10,7 @@ from ...bee.found import possible_words
 from ...bee.hive import Hive
 from ...bee.likelihood import describe_verdict
 from ...bee.past import PastHive, Verdict
-from ...saved.changes import Change, applied
+from ...saved.records import Change, applied
 from ..spoilers import bee_spoilers
 from ..workspace import Workspace
 from .game import Game

@@ -3,12 +3,12 @@ import json
 from datetime import UTC, datetime
 
 import pytest
+from puzzle_core.saved.own_lines import write_history
 
 from puzzle_core import solve_bee
 from puzzle_core.base import days
 from puzzle_core.bee.past import PastHive
 from puzzle_core.cli import main
-from puzzle_core.saved.own_lines import write_history
 from puzzle_core.saved.past import History
 from tests.examples import ANSWERS, SAMPLES, hints_text
 

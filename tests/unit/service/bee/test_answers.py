@@ -13,10 +13,9 @@ from puzzle_core.bee.archive import Gap, weigh_absences
 from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.official.answers import why_partial
 from puzzle_core.bee.past import PastHive
-from puzzle_core.saved import taught
 from puzzle_core.saved.games import BeeGame
 from puzzle_core.saved.ids import GameId
-from puzzle_core.saved.records import Saved
+from puzzle_core.saved.records import Saved, join_taught
 from puzzle_core.service.bee import answers
 from puzzle_core.service.bee.game import Game
 from puzzle_core.service.bee.outcome import day_answers
@@ -188,8 +187,8 @@ def test_the_order_in_which_lists_join_does_not_matter():
         parts = [sorted(rng.sample(ANSWERS[:4], rng.randint(1, 4))) for _ in range(3)]
         lists = [PastHive(DAY, "tfimory", " ".join(part), rng.random() < 0.5) for part in parts]
         lists += [PastHive(DAY, "tfimory", "foot", True, 4)] * rng.randint(0, 1)
-        joined = reduce(taught.join, lists)
-        assert joined == reduce(taught.join, rng.sample(lists, len(lists)))
+        joined = reduce(join_taught, lists)
+        assert joined == reduce(join_taught, rng.sample(lists, len(lists)))
         assert set(joined.answers.split()) >= set().union(*parts)
 
 
