@@ -99,7 +99,7 @@ def _hive(entry: Entry, answers: Sequence[str]) -> Hive:
     with suppress(InputError):
         if len(centre) == 1:
             return parse_hive(centre + letters.replace(centre, ""))
-    raise InputError("with words but no center letter and six others")
+    raise InputError("with words but no hive of seven letters and a center")
 
 
 def _date_in(name: str) -> str:

@@ -60,10 +60,14 @@ def page(space: Workspace, family: Literal["wordle", "bee"], start: int = 0) -> 
     for number, game in enumerate(games):
         months.setdefault(game.date[:7], number)
     end, total = start + len(shown), counted(len(games), "game")
+    if len(shown) < len(games):
+        extent = f"{start + 1:,}–{end:,} of {total}"
+    else:
+        extent = total if games else "No games yet. Each one you enter is kept here."
     return Page(
         entries,
         start,
-        extent=total if len(shown) == len(games) else f"{start + 1:,}–{end:,} of {total}",
+        extent,
         newer=max(0, start - PAGE) if start else None,
         older=end if games[end:] else None,
         months=months,

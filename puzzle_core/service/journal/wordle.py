@@ -41,7 +41,6 @@ class Reviewed(NamedTuple):
     averages: list[Bar]  # the person's, then the bot's
     comparison: str
     trends: list[Trend]
-    span: tuple[str, str]
     habit: Habit | None
 
 
@@ -180,7 +179,6 @@ def _reviewed(scored: list[tuple[Ending, Scores]], named: set[str]) -> Reviewed:
             _trend("Skill", [each.skill for each in scores]),
             _trend("Luck", [each.luck for each in scores]),
         ],
-        span=(spoken(games[0].date), spoken(games[-1].date)),
         habit=costliest([(game, each.lapses) for game, each in scored], named),
     )
 

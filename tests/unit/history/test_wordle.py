@@ -177,7 +177,7 @@ def test_the_order_of_a_date_is_settled_by_the_file_or_refused(write):
     assert first("24-03-25", "01-04-25") == first("24.03.25") == "2025-03-24"
     for dates, cause in (
         (["01/02/2024"], "day first or month first"),
-        (["24-03-15", "24-03-30"], "ambiguous: it could be day first or year first"),
+        (["24-03-15", "24-03-30"], "could be day first or year first"),
         (["13/01/2024", "01/14/2024"], "not in the order of the others"),
     ):
         with pytest.raises(InputError, match=cause):
