@@ -88,7 +88,7 @@ def test_the_latest_verdict_wins_whether_official_or_a_persons_own():
     )
     ratings = rate_words(HIVE, archive)
     assert ratings["foot"].reason == "Accepted 2 times, last on Jan 1, 2021."
-    assert ratings["motto"].reason == "Rejected once on Jan 1, 2021; accepted once before."
+    assert ratings["motto"].reason == "Rejected once on Jan 1, 2021. Accepted once before."
     assert 0 < ratings["motto"].chance < 0.5 < ratings["toroto"].chance
     for date in ("2021-01-02", ""):
         assert rate_words(HIVE, archive, [Verdict(date, "foot", False)])["foot"].chance < 0.01

@@ -156,7 +156,7 @@ def test_lists_add_up_and_a_word_leaves_only_by_being_removed():
         "has 11 words, but the puzzle had 22"
         in learn(["Words: 22", *ANSWERS[:11]], space=space).note
     )
-    with pytest.raises(InputError, match="11 of its puzzle's 22"):
+    with pytest.raises(InputError, match="11 of the puzzle's 22"):
         answers.call_whole(space, KEY)
     whole = learn(ANSWERS[11:], space=space)
     assert whole.message == "Added 11 more: you have all 22 answers of T/FIMORY, from 1 Mar 2021."
