@@ -15,8 +15,7 @@ from ..base.days import today
 from ..base.errors import InputError
 from ..base.files import expanded
 from ..base.text import counted, printable
-from ..saved.own_lines import read_own_lines, write_history
-from ..saved.past import History
+from ..saved.past import History, read_own_lines, write_history
 from .files import load_history
 from .git import git, started
 from .reader import describe_skipped, describe_taken

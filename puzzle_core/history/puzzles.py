@@ -9,7 +9,7 @@ from ..base.days import today
 from ..base.errors import InputError, check_size
 from ..base.text import quote
 from ..bee.hive import SIZE, Hive, parse_hive
-from ..bee.official.wholeness import why_partial
+from ..bee.official.answers import why_partial
 from ..bee.past import PastHive
 from ..saved.past import History
 from ..wordle.lexicon import standard_lexicon

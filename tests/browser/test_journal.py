@@ -29,16 +29,24 @@ def journal(new_app):
     def opened(saved, **options):
         app = new_app(now=NOW, timezone_id="UTC", **options)
         app.seed(storage_of(replace(saved, settings={"warned": True} | saved.settings))).open()
-        return choose(app, "#open-journal")
+        return open_journal(app)
 
     return opened
 
 
-def choose(app, *controls):
-    for control in controls:
-        app.tap(control)
-        expect(app("#journal-body")).to_have_attribute("aria-busy", "false", timeout=120_000)
+def settled(app):
+    expect(app("#journal-body")).to_have_attribute("aria-busy", "false", timeout=120_000)
     return app
+
+
+def open_journal(app):
+    app.press("Journal")
+    return settled(app)
+
+
+def choose(app, name):
+    app.tap(app("#journal").get_by_role("radio", name=name, exact=True))
+    return settled(app)
 
 
 def entry(app, title):
@@ -48,7 +56,7 @@ def entry(app, title):
 def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
     games = {YESTERDAY: won("crane", "black", "whack"), "2024-03-02": won("slate", "abbey")}
     wins = {"2024-02-01/cigar": PastAnswer("2024-02-01", "cigar")}
-    app = choose(journal(Saved(wordle=games, wins=wins)), "#journal-games")
+    app = choose(journal(Saved(wordle=games, wins=wins)), "Games")
     expect(app("#journal .what b")).to_have_text(["WHACK in 3", "ABBEY in 2", "CIGAR"])
 
     entry(app, "CIGAR")
@@ -56,6 +64,11 @@ def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
     expect(app("#journal .what b")).to_have_count(2)
     assert app.stored("wins") == {}
     app.tap("#toast button")
+    expect(app("#journal .what b")).to_have_count(3)
+    entry(app, "CIGAR")
+    app.press("Delete")
+    expect(app("#journal .what b")).to_have_count(2)
+    app.page.keyboard.press("Control+z")
     expect(app("#journal .what b")).to_have_count(3)
 
     entry(app, "ABBEY")
@@ -70,7 +83,7 @@ def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
     app.sees("#day", "Yesterday")
     assert app.board() == "slate:bbyby abbey:ggggg"
 
-    choose(app, "#open-journal")
+    choose(open_journal(app), "Games")
     entry(app, "WHACK")
     app.press("Review")
     app.sees("#review-body", "Skill")
@@ -81,22 +94,22 @@ def test_the_charts_fill_one_screen_and_reviews_are_kept(journal):
     saved = invent(40, TODAY)
     latest = dict(sorted(saved.wordle.items())[-3:])
     app = journal(replace(saved, wordle=latest))
-    app.sees(".coverage", "Reviews cover your 3 games, from 8 Mar 2024.")
-    expect(app(".trend.skill circle")).to_have_count(3)
+    app.sees("#coverage", "Reviews cover your 3 games, from Mar 8, 2024.")
+    expect(app("#trend-skill circle")).to_have_count(3)
     assert app("#journal").evaluate(FITS_THE_SCREEN)
 
     replies = []
     app.reload().page.on("response", lambda response: replies.append(response))
-    choose(app, "#open-journal")
-    expect(app(".trend.skill circle")).to_have_count(3)
+    open_journal(app)
+    expect(app("#trend-skill circle")).to_have_count(3)
     assert sum("journal.wordle" in (reply.request.post_data or "") for reply in replies) == 1
 
-    choose(app, "#journal-bee")
-    expect(app(".rank-chart i")).to_have_count(30)
-    expect(app("#quiz-form")).to_be_visible()
+    choose(app, "Spelling Bee")
+    expect(app(".rank-chart .played")).to_have_count(30)
+    expect(app("#quiz-word")).to_be_visible()
     assert app("#journal").evaluate(FITS_THE_SCREEN)
 
-    choose(app, "#journal-games")
+    choose(app, "Games")
     app.press("Older")
     app.sees("#journal-body", "21–40 of 40 games")
     app("#journal select").select_option(label="March 2024")
@@ -109,20 +122,20 @@ def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
     saved = Saved(
         bee={YESTERDAY: BeeGame("tmyrifo", found=found)}, taught={f"{YESTERDAY}/tfimory": official}
     )
-    app = choose(journal(saved, help="hints"), "#journal-bee")
+    app = choose(journal(saved, help="hints"), "Spelling Bee")
     app.sees("#quiz-count", "1 of 2")
     assert "fifty" not in app.page.content().lower()
     app.submit("#quiz-word", "forty")
     app.sees("#quiz output", "3 letters in the right place")
     app.submit("#quiz-word", "Fifty ")
-    app.sees("#quiz-question", "fifty✓")
+    app.sees("#quiz-question", "fifty ✓")
     app.page.keyboard.press("Enter")
     app.press("Show me")
     app.sees("#quiz-question", "motif")
     app.press("Next")
     app.sees("#quiz-count", "You got 1 of 2")
 
-    choose(app, "#journal-games")
+    choose(app, "Games")
     assert "motif" not in app.page.content().lower()
     entry(app, "points")
     app.press("Review")
@@ -133,11 +146,11 @@ def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
 def test_every_view_is_accessible_and_fits_the_smallest_phone(journal, days, settings):
     app = journal(replace(invent(days, TODAY), settings=settings))
     app.enlarge()
-    for control in ("#journal-wordle", "#journal-bee", "#journal-games", "#journal-wordle"):
-        choose(app, control)
-        if days and app("#journal-games").is_checked():
+    for name in ("Wordle", "Spelling Bee", "Games", "Wordle"):
+        choose(app, name)
+        if days and app("#journal-games").count():
             app.tap(app("#journal summary").last)
-        elif days and control == "#journal-bee":
-            expect(app("#quiz-form")).to_be_visible()
+        elif days and name == "Spelling Bee":
+            expect(app("#quiz-word")).to_be_visible()
         app.check_accessible()
         app.check_fits()

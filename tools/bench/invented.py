@@ -81,7 +81,7 @@ def _bee(rng: random.Random, hive: Hive, answers: list[str]) -> BeeGame:
     share = rng.uniform(0.55, 0.95)
     found = rng.sample(answers, round(share * len(answers)))
     hinted = found[-4:] if rng.random() < _HINT_DAYS else []
-    opened = [t for word in hinted for t in Opened().to_rung(word, rng.randint(1, 4)).add]
+    opened = [t for word in hinted for t in Opened().to_step(word, rng.randint(1, 4)).add]
     hints = hints_of(answers)
     hints.hive = hive
     return BeeGame(hive.letters, hive.centre, tuple(found), write_hints(hints), tuple(opened))

@@ -23,7 +23,7 @@ DAYS = 3653
 _RUNS = 4
 _SAFARI_BYTES = 5 * 1024 * 1024
 _ADVICE = {"wordle": "#suggestions li", "bee": "#bee-words .word"}
-_TAP = "(id) => (document.getElementById(id).click(), performance.now())"
+_TAP = "(control) => (control.click(), performance.now())"
 # Notes when each selector first matches. It runs before any script of the page.
 _WATCH = """(stages) => {
   window.reached = {};
@@ -90,7 +90,7 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
         "solver ready": "html[data-solver=ready]",
         "first advice": _ADVICE[game],
     }
-    shown = {"charts": ".figures-row", "list": ".entries"}
+    shown = {"charts": ".journal-figures", "list": "#journal-games"}
     with browser.new_context(service_workers="block") as context:
         _store(context, url, items)
         page = context.new_page()
@@ -100,8 +100,12 @@ def _visit(browser: Browser, url: str, game: str, items: dict[str, str]) -> dict
         page.wait_for_selector(_ADVICE[game], state="attached", timeout=120_000)
         spent = sum(now - before.get(n, 0) for n, now in _cpu_seconds(browser).items())
         times: dict[str, float] = page.evaluate("reached") | {"CPU to first advice": 1000 * spent}
-        for name, control in {"charts": "open-journal", "list": "journal-games"}.items():
-            tapped = page.evaluate(_TAP, control)
+        controls = {
+            "charts": page.get_by_role("button", name="Journal"),
+            "list": page.get_by_role("radio", name="Games"),
+        }
+        for name, control in controls.items():
+            tapped = control.evaluate(_TAP)
             page.wait_for_selector(shown[name])
             times[f"a tap to the {name}"] = page.evaluate("reached")[name] - tapped
         return times

@@ -12,8 +12,8 @@ from ...saved.ids import GameId
 from ...saved.records import Saved
 from ...words.definitions import clue
 from ...words.shapes import shape_hint
-from ..bee.game import archive_of, scoring_words
-from ..bee.summary import BeeSummary, summarise
+from ..bee.game import Game, archive_of, scoring_words
+from ..bee.outcome import BeeSummary, summarise
 from ..spoilers import bee_spoilers
 from ..workspace import Workspace
 from .played import Figure
@@ -72,7 +72,7 @@ def outcome_of(space: Workspace, key: str) -> BeeSummary | None:
     inputs = (space.saved.bee, archive_of(space), space.verdicts())
     known = space.derive("bee outcomes", inputs, dict[str, BeeSummary | None])
     if key not in known:
-        known[key] = summarise(space, GameId.parse(key), space.saved.bee[key])
+        known[key] = summarise(Game(space, GameId.parse(key), space.saved.bee[key]))
     return known[key]
 
 

@@ -62,7 +62,7 @@ def endings(saved: Saved) -> list[Ending]:
 def describe_game(space: Workspace, kind: str, date: str, game: WordleGame | BeeGame) -> Sketch:
     """Enough to tell it from another game of that day, in a question."""
     if isinstance(game, BeeGame):
-        from ...saved.kinds.bee import hive_in  # Wordle never waits for the Bee's modules
+        from ...saved.bee import hive_in  # Wordle never waits for the Bee's modules
 
         letters = hive_in(game) or game.letters[:20].upper() or "no letters"
         return Sketch(f"{letters}, with {counted(len(game.found), 'word')}")
