@@ -4,7 +4,9 @@
   const root = document.documentElement;
   try {
     for (const name of ["theme", "contrast"]) {
-      root.dataset[name] = JSON.parse(localStorage.getItem(`word-nudge:3:settings:${name}`));
+      // On the first visit since an update, the settings are still under format 3's keys.
+      const stored = (version) => localStorage.getItem(`word-nudge:${version}:settings:${name}`);
+      root.dataset[name] = JSON.parse(stored(4) ?? stored(3));
     }
   } catch {
     // The defaults will do until the settings are read properly.

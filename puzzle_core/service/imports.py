@@ -180,10 +180,7 @@ def _about_game(space: Workspace, clash: Clash) -> Question:
     here, there = (describe_game(space, kind, date, game) for game in (clash.ours, clash.theirs))
     return Question(
         f"Which is your {KINDS[kind].title} for {spoken(date)}? The other stays as an extra game.",
-        [
-            Choice("The one here", clash.keep, here),
-            Choice("The imported one", clash.take, there),
-        ],
+        [Choice("Saved", clash.keep, here), Choice("Imported", clash.take, there)],
     )
 
 

@@ -26,9 +26,9 @@ def load_lists(
     space: Workspace,
     files: Sequence[Upload],
     roles: Sequence[Literal["answers", "guesses"]],
-    length: int | None,
+    length: int,
 ) -> Loaded:
-    """For a clone of Wordle. `roles` says what each file holds."""
+    """For a clone of Wordle. `roles` says what each file holds. A `length` of 0 is detected."""
     texts = [(quote(file.name), decode(file.content, quote(file.name))) for file in files]
     length = length or evident_length(texts) or DEFAULT_LENGTH
     check_length(length)
@@ -41,10 +41,14 @@ def load_lists(
     return Loaded(Change.of("lists", lists.id, None, lists), message)
 
 
-def describe_kept(space: Workspace) -> dict[str, str]:
-    """What each import and each word list holds, by its id."""
-    sources = {key: describe_source(source) for key, source in space.saved.sources.items()}
-    return sources | {key: _describe(lists) for key, lists in space.saved.lists.items()}
+def describe_history(space: Workspace) -> dict[str, str]:
+    """What is known of each game's past, by its name, and what each import holds, by its id."""
+    games = {game: space.describe_history(game, space.today(game)) for game in ("wordle", "bee")}
+    return games | {key: describe_source(source) for key, source in space.saved.sources.items()}
+
+
+def describe_lists(space: Workspace) -> dict[str, str]:
+    return {key: _describe(lists) for key, lists in space.saved.lists.items()}
 
 
 def _describe(lists: WordLists) -> str:
@@ -53,4 +57,4 @@ def _describe(lists: WordLists) -> str:
     return f"{listed(parts or ['no words'])} of {lists.length} letters"
 
 
-VERBS = (read_opener, load_lists, describe_kept)
+VERBS = (read_opener, load_lists, describe_history, describe_lists)

@@ -170,8 +170,8 @@ test("caches give way to what was entered", () => {
 });
 
 test("an unreadable record is kept aside, and later formats are left alone", () => {
-  const later = { "word-nudge:4:wordle:x": "?", "word-nudge:3:chess:x": "?", "another-site": "?" };
-  const shared = browser({ ...later, [`word-nudge:3:wordle:${DAY}`]: '{"rows":[5]}' });
+  const later = { "word-nudge:5:wordle:x": "?", "word-nudge:4:chess:x": "?", "another-site": "?" };
+  const shared = browser({ ...later, [`word-nudge:4:wordle:${DAY}`]: '{"rows":[5]}' });
   shared.open().edit("wordle", play("slate"));
   const aside = Object.keys(shared.items).filter((key) => key.startsWith(ASIDE));
   assert.deepEqual(

@@ -32,6 +32,7 @@ export function browser(items = {}) {
     };
     const disk = createDisk(() => new Proxy(items, { get: (_, name) => methods[name] }));
     const store = createStore(disk);
+    disk.adoptFormat3();
     store.open(rescued);
     store.notice(disk.places());
     for (const game of GAMES) store.commit(turnDay, { game, date: DAY, moveOn: true });

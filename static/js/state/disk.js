@@ -5,8 +5,9 @@ import { FORMAT, FORMAT_VERSION } from "../constants.js";
 import { isValid } from "./shapes.js";
 
 const PREFIX = `${FORMAT}:${FORMAT_VERSION}:`;
+const FORMAT_3 = `${FORMAT}:3:`;
 export const ASIDE = `${FORMAT}:aside:`;
-export const SCRATCH = `${FORMAT}:scratch:`; // caches, which give way when space is short
+export const SCRATCH = `${FORMAT}:scratch:`; // caches, which are deleted when space is short
 
 export const keyOf = ({ collection, id }) => `${PREFIX}${collection}:${id}`;
 
@@ -19,7 +20,18 @@ export function placeOf(key) {
 /** `storage` is a function, since even asking for localStorage throws where it is blocked. */
 export function createDisk(storage, onAside = () => {}) {
   let isFull = false;
-  const keys = (prefix) => Object.keys(storage()).filter((key) => key.startsWith(prefix));
+
+  /** @param {string} prefix */
+  function keys(prefix) {
+    try {
+      return Object.keys(storage()).filter((key) => key.startsWith(prefix));
+    } catch {
+      return []; // blocked storage holds nothing
+    }
+  }
+
+  const places = () => keys(PREFIX).map(placeOf).filter(Boolean);
+  const texts = (prefix) => Object.fromEntries(keys(prefix).map((k) => [k, storage().getItem(k)]));
 
   function setAside(key, text) {
     storage().setItem(`${ASIDE}${key.slice(FORMAT.length + 1)}:${Date.now()}`, text);
@@ -55,13 +67,37 @@ export function createDisk(storage, onAside = () => {}) {
     isFull = false;
   }
 
-  function places() {
+  /** The new key is as long as the old, so it fits in the room that the old one leaves. */
+  function rename(old, key, text) {
     try {
-      return keys(PREFIX).map(placeOf).filter(Boolean);
+      storage().setItem(key, text);
+      storage().removeItem(old);
     } catch {
-      return []; // blocked storage holds nothing
+      storage().removeItem(old);
+      try {
+        storage().setItem(key, text);
+      } catch (error) {
+        storage().setItem(old, text);
+        throw error;
+      }
     }
   }
 
-  return { read, write, setAside, keys, places };
+  /**
+   * Format 4 only adds to format 3, so its records move as they are, before Python is up. Left for
+   * Python are those that must be merged, and rows of bare commas, whose meaning changed.
+   */
+  function adoptFormat3() {
+    try {
+      for (const old of keys(FORMAT_3)) {
+        const [key, text] = [PREFIX + old.slice(FORMAT_3.length), storage().getItem(old)];
+        const isFree = (storage().getItem(key) ?? text) === text;
+        if (text !== null && isFree && !/"marks": ?",+"/.test(text)) rename(old, key, text);
+      }
+    } catch {
+      // Storage takes nothing now. The rest stay where they are, and Python reads them there.
+    }
+  }
+
+  return { read, write, setAside, keys, texts, places, adoptFormat3 };
 }

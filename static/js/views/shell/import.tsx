@@ -1,0 +1,92 @@
+// An import shows what it would change, and asks about whatever differs, before it applies.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { LIMITS } from "../../constants.js";
+import { ask, Refusal } from "../../solver/client.js";
+import { takeIn } from "../../state/imports.js";
+import { commit, store } from "../../state/live.js";
+import { Button, Progress, Refused } from "../ui/controls.tsx";
+import { pack } from "../ui/files.ts";
+import { checkSize } from "../ui/forms.tsx";
+import { GameSketch } from "../ui/placing.tsx";
+import type { Result } from "../ui/reply.ts";
+import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+
+type Preview = Result<"imports.preview_import">;
+
+const UNSAVED =
+  "The import couldn't be saved, because storage is full or blocked. It lasts while this tab is open.";
+
+export const openImport = (files: File[]) => openSheet(() => <Import files={files} />);
+
+async function preview(chosen: File[], onProgress: (fraction: number) => void) {
+  const size = chosen.reduce((sum, file) => sum + file.size, 0);
+  checkSize(size, LIMITS.file, "That import", "bytes");
+  return ask("imports.preview_import", { files: await Promise.all(chosen.map(pack)) }, onProgress);
+}
+
+function Import({ files }: { files: File[] }) {
+  const [read, setRead] = useState<{ offer?: Preview; refusal?: string; fraction?: number }>({});
+  useLayoutEffect(() => {
+    preview(files, (fraction) => setRead({ fraction })).then(
+      (offer) => setRead({ offer }),
+      (error) => {
+        if (!(error instanceof Refusal)) throw error;
+        setRead({ refusal: `${error.message} Nothing was changed.` });
+      },
+    );
+  }, []);
+  return (
+    <Sheet id="import-preview" title="Import">
+      <div id="import-body" aria-live="polite">
+        {read.offer && <Offer {...read.offer} />}
+        <Refused text={read.refusal} />
+        {!(read.offer || read.refusal) && (
+          <Progress label="Reading" fraction={read.fraction || undefined} />
+        )}
+      </div>
+    </Sheet>
+  );
+}
+
+function Offer({ lines, notes, questions, changes, opens }: Preview) {
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const answers = new FormData(event.target as HTMLFormElement);
+    const chosen = questions.flatMap(
+      ({ choices }, number) => choices[Number(answers.get(`question-${number}`))]?.changes ?? [],
+    );
+    closeSheets();
+    const say = () => (store.unsaved().length > 0 ? UNSAVED : "Imported.");
+    commit(takeIn, { changes: [...changes, ...chosen], view: opens }, { say });
+  }
+  const isNew = lines.length + questions.length > 0;
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      {isNew ? lines.map((line) => <p>{line}</p>) : <p>You already have everything in it.</p>}
+      {notes.map((note) => (
+        <p class="muted">{note}</p>
+      ))}
+      {questions.map(({ text, choices }, number) => (
+        <fieldset class="sketches">
+          <legend>{text}</legend>
+          {choices.map(({ label, game }, index) => (
+            <label>
+              <input
+                type="radio"
+                name={`question-${number}`}
+                value={index}
+                defaultChecked={!index}
+              />
+              {game ? <GameSketch name={label} game={game} /> : <b>{label}</b>}
+            </label>
+          ))}
+        </fieldset>
+      ))}
+      {isNew && (
+        <Button type="submit" primary>
+          Import
+        </Button>
+      )}
+    </form>
+  );
+}
