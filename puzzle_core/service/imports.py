@@ -179,7 +179,7 @@ def _about_game(space: Workspace, clash: Clash) -> Question:
     kind, date = clash.kind, clash.date
     here, there = (describe_game(space, kind, date, game) for game in (clash.ours, clash.theirs))
     return Question(
-        f"Which is your {KINDS[kind].title} for {spoken(date)}? The other stays as an extra game.",
+        f"Which is your {KINDS[kind].title} for {spoken(date)}? The other is kept too.",
         [Choice("Saved", clash.keep, here), Choice("Imported", clash.take, there)],
     )
 
