@@ -165,7 +165,7 @@ class Screen:
         return self
 
     def latest(self, words: Sequence[str], y: int = 170) -> Self:
-        """The closed list, which is cut where the room ends."""
+        """A phone's one line of the latest words, cut off at its right end."""
         x = 26.0
         for word in words:
             x += self.text(x, y, word.capitalize()) + 8
@@ -210,7 +210,7 @@ def worn(
     quality: int | None = None,
     gains: Sequence[float] = (1, 1, 1),
 ) -> Image.Image:
-    """As it is after resizing, another colour profile, and a messenger's compression."""
+    """As it is after resizing, another color profile, and a chat app's compression."""
     image = image.resize([round(side * scale) for side in image.size], Image.Resampling.LANCZOS)
     image = image.point([min(255, round(level * gain)) for gain in gains for level in range(256)])
     return Image.open(io.BytesIO(encoded(image, "JPEG", quality=quality))) if quality else image

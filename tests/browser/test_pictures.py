@@ -19,10 +19,10 @@ _WITHHOLD = """() => { CanvasRenderingContext2D.prototype.getImageData = (x, y, 
   new ImageData(new Uint8ClampedArray(4 * width * height).fill(255), width); }"""
 
 
-def choose(app, *screens, button=".toolbar [data-screenshot]"):
+def choose(app, *screens, within="main"):
     pictures = [s if isinstance(s, bytes) else encoded(s.image) for s in screens]
     with app.page.expect_file_chooser() as chooser:
-        app.tap(button)
+        app.tap(app(within).get_by_role("button", name="Add a screenshot").first)
     chooser.value.set_files(
         [{"name": "a.png", "mimeType": "image/png", "buffer": p} for p in pictures]
     )
@@ -43,7 +43,7 @@ def send(app, event, screen):
 
 
 def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app):
-    app("#tab-bee").check()
+    app.game("bee")
     send(app, "paste", Screen(DARK).board(ROWS.split()[0], typing="mo").keyboard())
     app.sees("#toast", "Read 1 row.")
     assert app.advice()
@@ -67,7 +67,7 @@ def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app)
 def test_an_octordle_comes_two_boards_at_a_time(app):
     for marks, numbers in (("bybgb,bbbbg", "3-4 of 8"), ("gbbby,bbbyb", "1-2 of 8")):
         choose(app, Screen(DARK).boards(f"crane:{marks}", depth=13))
-        app.sees("#screenshot", "which of the game's boards")
+        app.sees("#screenshot", "which boards these are")
         app.press(numbers)
         expect(app("#screenshot")).to_be_hidden()
     (game,) = app.stored("octordle").values()
@@ -76,8 +76,8 @@ def test_an_octordle_comes_two_boards_at_a_time(app):
 
 def test_a_bees_list_comes_a_picture_at_a_time(app):
     choose(app, Screen().honeycomb("tmyrifo"), Screen().words(WORDS[:6], 10))
-    app.sees("#screenshot", "you have found 10 words, and this makes 6")
-    choose(app, Screen().words(WORDS[4:10]), button="#screenshot [data-screenshot]")
+    app.sees("#screenshot", "you've found 10 words, but Word Nudge has 6")
+    choose(app, Screen().words(WORDS[4:10]), within="#screenshot")
     app.sees("#toast", "Read 6 words of T/FIMORY: 4 new.")
     expect(app("#screenshot")).to_be_hidden()
     assert [game["found"] for game in app.stored("bee").values()] == [WORDS[:10]]
@@ -95,10 +95,10 @@ def test_yesterdays_answers_come_a_picture_at_a_time(app):
 
 def test_other_files_are_refused_and_the_sheet_fits_a_small_phone(app):
     for picture, message in (
-        (Screen().keyboard(), "shows no Wordle board"),
-        (b"words", "is no picture"),
+        (Screen().keyboard(), "Couldn't find a Wordle"),
+        (b"words", "isn't a picture"),
         (HEIC, "is a HEIC picture"),
-        (header_only(9000, 9000), "the limit is 50 million pixels"),
+        (header_only(9000, 9000), "The limit is 50 million pixels"),
     ):
         choose(app, picture)
         app.sees("#screenshot", message)
@@ -110,7 +110,7 @@ def test_other_files_are_refused_and_the_sheet_fits_a_small_phone(app):
     app.page.keyboard.press("Escape")
     app.page.evaluate(_WITHHOLD)
     choose(app, Screen().board(ROWS))
-    app.sees("#screenshot", "withholds a picture's pixels")
+    app.sees("#screenshot", "privacy settings")
     assert app.stored("wordle") == {}
 
 

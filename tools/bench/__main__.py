@@ -31,11 +31,12 @@ def main() -> None:
     add("--screenshots", type=Path, metavar="DIR", help="pictures, with their labels.tsv")
     add("--games", type=Path, metavar="DIR", help="tables of games that people played")
     add("--crowd", type=Path, metavar="DIR", help="tables of how everyone played")
+    add("--earlier-site", type=Path, metavar="DIR", help="a build to compare with")
     options = parser.parse_args()
     if unknown := set(options.suites) - suites.keys():
         parser.error(f"no such suite: {', '.join(sorted(unknown))}")
     history, puzzles = load_history(options.history), load_history(options.bee_puzzles).bee
-    folders = options.screenshots, options.games, options.crowd
+    folders = options.screenshots, options.games, options.crowd, options.earlier_site
     inputs = Inputs(options.lists, history, puzzles, *folders)
     for name in options.suites or suites:
         run, needs = suites[name]

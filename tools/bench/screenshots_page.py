@@ -21,7 +21,7 @@ from .suite import Inputs, Suite
 _LETTERS = "tacrilp"
 _REPEATS = 4
 _CHOOSING = 2000  # ms that a person takes over the file chooser, at the least
-_ADDED = ("pictures.zip", "words/letters.txt", "js/bundled/extras-*.js")
+_ADDED = ("pictures.zip", "words/letters.txt")
 _SECONDS = """() => {
   const [given, read] = ["given", "read"].map((mark) => performance.getEntriesByName(`screenshot-${mark}`)[0]);
   if (!read) return false;
@@ -52,6 +52,7 @@ def run(_: Inputs) -> None:
             system = browser.new_browser_cdp_session()
             page.goto(server.url)
             page.wait_for_selector("html[data-solver=ready]")
+            page.get_by_role("button", name="I'm stuck").click()
             for name, screen in _screens().items():
                 picture = encoded(screen.image)
                 runs = [_seconds(page, system, picture) for _ in range(_REPEATS)]
@@ -72,7 +73,7 @@ def _seconds(page: Page, system: CDPSession, picture: bytes) -> tuple[float, flo
         return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
 
     with page.expect_file_chooser() as chooser:
-        page.click(".toolbar [data-screenshot]")
+        page.get_by_role("button", name="Add a screenshot").first.click()
     page.wait_for_timeout(_CHOOSING)
     before = used()
     chooser.value.set_files({"name": "screen.png", "mimeType": "image/png", "buffer": picture})

@@ -1,11 +1,12 @@
-"""Time to solver-ready beside a bare stock PyScript page, and the size of the download."""
+"""How soon the solver is ready and the board takes typing, and the size of the download."""
 
 import gzip
 import shutil
 import statistics
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -16,10 +17,24 @@ from tools.site.assemble import build
 from tools.site.server import SiteServer
 
 from .report import line
-from .suite import Suite
+from .suite import Inputs, Suite
 
 _RUNS = 7
-_READY_AT = "performance.getEntriesByName('solver-ready')[0]?.startTime"
+_TYPING_RUNS = 15  # these times are short, so they vary more
+_MARKED_AT = "mark => performance.getEntriesByName(mark)[0]?.startTime"
+# Presses a key from the page's first moment, until the board draws its letter.
+_TYPE_UNTIL_SHOWN = """{
+  const key = sessionStorage.typed ? "z" : "q";  // a second visit has the first one's letter
+  const press = () => document.body?.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const typing = setInterval(press, 5);
+  const isShown = (tile) => tile.textContent === key && tile.checkVisibility();
+  requestAnimationFrame(function look() {
+    if (![...document.querySelectorAll("#board .tile")].some(isShown)) return requestAnimationFrame(look);
+    performance.mark("typed");
+    clearInterval(typing);
+    sessionStorage.typed = true;
+  });
+}"""  # noqa: E501
 _STOCK_PAGE = """<!doctype html>
 <py-config>interpreter = "pyodide/pyodide.mjs"</py-config>
 <script type="py" worker src="empty.py"></script>
@@ -32,7 +47,14 @@ _STOCK_PAGE = """<!doctype html>
 """
 
 
-def run(history: History) -> None:
+class Visits(NamedTuple):
+    """Seconds for a first visit, and for a second."""
+
+    cold: float
+    cached: float
+
+
+def start_up(history: History) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         ours, stock = Path(folder) / "ours", Path(folder) / "stock"
         build(ours, history)
@@ -41,17 +63,34 @@ def run(history: History) -> None:
         with SiteServer(ours) as our_server, SiteServer(stock) as stock_server:
             # In turns, so that a busy moment on the machine touches both alike.
             runs = [
-                (*_visit(browser, our_server.url, True), *_visit(browser, stock_server.url, False))
+                (_visit(browser, our_server.url), _visit(browser, stock_server.url, installs=False))
                 for _ in range(_RUNS)
             ]
             requests = _first_requests(browser, our_server.url)
-        cold, cached, stock_cold, stock_cached = map(statistics.median, zip(*runs, strict=True))
-        for name, own, other in (("cold", cold, stock_cold), ("cached", cached, stock_cached)):
-            line(f"Start-up, {name}", f"{own / other:.2f} of stock ({own:.2f} s, {other:.2f} s)")
+        _compare("Start-up", "stock", runs)
         everything = _gzipped(file for file in ours.rglob("*") if file.is_file())
         for game, paths in requests.items():
             line(f"Gzipped, to {game}", f"{_gzipped(ours / path for path in paths):.2f} MB")
         line("Gzipped, all that is cached", f"{everything:.2f} MB")
+
+
+def typing(given: Inputs) -> None:
+    assert given.earlier_site
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build(Path(folder), given.history)
+        browser = chromium.launch(playwright)
+        with SiteServer(Path(folder)) as ours, SiteServer(given.earlier_site) as earlier:
+            runs = [
+                (_visit(browser, ours.url, "typed"), _visit(browser, earlier.url, "typed"))
+                for _ in range(_TYPING_RUNS)
+            ]
+        _compare("A board that takes typing", "the earlier site", runs)
+
+
+def _compare(what: str, other: str, runs: Sequence[tuple[Visits, Visits]]) -> None:
+    for visit in Visits._fields:
+        own, theirs = (statistics.median(getattr(run[n], visit) for run in runs) for n in (0, 1))
+        line(f"{what}, {visit}", f"{own / theirs:.2f} of {other} ({own:.3f} s, {theirs:.3f} s)")
 
 
 def _build_stock(site: Path) -> None:
@@ -62,21 +101,22 @@ def _build_stock(site: Path) -> None:
     (site / "empty.py").write_text("pass\n", "utf-8")
 
 
-def _visit(browser: Browser, url: str, installs: bool) -> tuple[float, float]:
-    """Seconds for a first visit, and for a second."""
+def _visit(browser: Browser, url: str, mark: str = "solver-ready", installs: bool = True) -> Visits:
     with browser.new_context() as context:
         page = context.new_page()
-        cold = _ready_after(page, url)
+        if mark == "typed":
+            page.add_init_script(f"if (location.protocol === 'http:') {_TYPE_UNTIL_SHOWN}")
+        cold = _seconds_to(mark, page, url)
         if installs:
             page.wait_for_selector("html[data-offline=ready]")
         page.goto("about:blank")
         page.wait_for_timeout(1500)  # lets the first visit's work die down
-        return cold, _ready_after(page, url)
+        return Visits(cold, _seconds_to(mark, page, url))
 
 
-def _ready_after(page: Page, url: str) -> float:
+def _seconds_to(mark: str, page: Page, url: str) -> float:
     page.goto(url)
-    return float(page.wait_for_function(_READY_AT, polling=100).json_value()) / 1000
+    return float(page.wait_for_function(_MARKED_AT, arg=mark, polling=100).json_value()) / 1000
 
 
 def _first_requests(browser: Browser, url: str) -> dict[str, set[str]]:
@@ -103,4 +143,7 @@ def _gzipped(files: Iterable[Path]) -> float:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
-SUITES = {"startup": Suite(lambda given: run(given.history))}
+SUITES = {
+    "startup": Suite(lambda given: start_up(given.history)),
+    "typing": Suite(typing, ("earlier_site",)),
+}

@@ -15,6 +15,7 @@ class Inputs(NamedTuple):
     screenshots: Path | None
     games: Path | None
     crowd: Path | None
+    earlier_site: Path | None
 
 
 class Suite(NamedTuple):

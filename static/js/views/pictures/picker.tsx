@@ -1,0 +1,45 @@
+// The button that opens the device's own picker of pictures.
+import type { TargetedEvent } from "preact";
+import { useRef } from "preact/hooks";
+import { ask } from "../../solver/client.js";
+import { shownGame } from "../../state/live.js";
+import { Button, Icon, IconButton } from "../ui/controls.tsx";
+
+export interface PickerLook {
+  primary?: boolean;
+  /** Just an icon. */
+  compact?: boolean;
+  label?: string;
+}
+
+export const loadReader = () => ask("pictures.reading.start", { kind: shownGame() });
+
+export function Picker(props: PickerLook & { onFiles: (files: File[]) => void }) {
+  const { primary, compact, label = "Add a screenshot", onFiles } = props;
+  const input = useRef<HTMLInputElement>(null);
+
+  function onClick() {
+    input.current?.click();
+    // While the person chooses. If this fails, the reading tries again and says why.
+    loadReader().catch(() => {});
+  }
+
+  function onChange({ currentTarget }: TargetedEvent<HTMLInputElement>) {
+    const files = [...(currentTarget.files ?? [])];
+    currentTarget.value = "";
+    if (files.length > 0) onFiles(files);
+  }
+
+  return (
+    <>
+      {compact ? (
+        <IconButton icon="picture" label={label} onClick={onClick} />
+      ) : (
+        <Button primary={primary} onClick={onClick}>
+          <Icon name="picture" /> {label}
+        </Button>
+      )}
+      <input ref={input} type="file" accept="image/*" multiple hidden onChange={onChange} />
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+// Takes screenshots through their steps: reading, each question, and their place among the games.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ask, cancel, follow, isReady, Refusal } from "../../solver/client.js";
+import { keepAnswers } from "../../state/bee.js";
+import { openGame } from "../../state/games.js";
+import { GAMES } from "../../state/ids.js";
+import { commit, currentId } from "../../state/live.js";
+import { Button, Progress, Refused } from "../ui/controls.tsx";
+import { place } from "../ui/placing.tsx";
+import { passing } from "../ui/redraw.ts";
+import type { Result } from "../ui/reply.ts";
+import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { counted } from "../ui/text.ts";
+import { decode } from "./decode.ts";
+import { loadReader, Picker } from "./picker.tsx";
+import { Question } from "./question.tsx";
+
+type Finding = Result<"pictures.reading.read">;
+type Shown = Finding["shown"];
+type Lesson = NonNullable<Result<"pictures.reading.place">["lesson"]>;
+type Asking = Finding & { at: "asking"; pictures: HTMLCanvasElement[]; settled: number };
+type Step =
+  | { at: "reading"; fraction?: number }
+  | Asking
+  | { at: "placing"; shown: Shown }
+  | { at: "warning"; lesson: Lesson; count: number }
+  | { at: "miscount" | "refused"; message: string };
+
+/** The Bee's views listen here, to show what was missed once a day's answers are added. */
+export const onAnswersAdded = new Set<(lesson: Lesson) => void>();
+const closeLatest = passing(() => {});
+const openIds = () => Object.fromEntries(GAMES.map((kind) => [kind, currentId(kind)]));
+
+export function readScreenshots(files: File[], answersDate = "") {
+  performance.mark("screenshot-given");
+  closeLatest.get()();
+  closeLatest.set(openSheet((close) => <Reader files={files} date={answersDate} close={close} />));
+}
+
+function addAnswers(lesson: Lesson) {
+  closeSheets();
+  const open = { game: "bee", id: currentId("bee") };
+  commit((state: object) => openGame(keepAnswers(state, lesson), open), null, {
+    say: lesson.message,
+  });
+  for (const listener of onAnswersAdded) listener(lesson);
+}
+
+function Reader({ files, date, close }: { files: File[]; date: string; close: () => void }) {
+  const [step, setStep] = useState<Step>({ at: "reading" });
+  const refuse = (message: string) => setStep({ at: "refused", message });
+  const goOn = (next: Asking) =>
+    setStep(next.settled < next.doubts.length ? next : { at: "placing", shown: next.shown });
+
+  async function read(signal: AbortSignal) {
+    if (files.length === 0) return refuse("No screenshot arrived. Try choosing it from here.");
+    await loadReader();
+    const decoded = [];
+    for (const file of files) decoded.push(await decode(file, files.length));
+    if (signal.aborted) return;
+    const [channel, pictures] = [Symbol(), decoded.map(({ canvas }) => canvas)];
+    signal.onabort = () => cancel(channel);
+    const args = { decoded: decoded.map(({ pixels }) => pixels), open_ids: openIds() };
+    await follow("pictures.reading.read", args, {
+      channel,
+      onProgress: (fraction) => setStep({ at: "reading", fraction }),
+      onRefusal: refuse,
+      onResult: (finding) => goOn({ ...finding, at: "asking", pictures, settled: 0 }),
+    });
+  }
+
+  async function add(shown: Shown, signal: AbortSignal) {
+    const args = { shown, open_ids: openIds(), date };
+    const { placing, miscount, lesson } = await ask("pictures.reading.place", args);
+    if (signal.aborted) return;
+    if (lesson?.warning) return setStep({ at: "warning", lesson, count: shown.words.length });
+    if (lesson) return addAnswers(lesson);
+    const isPlaced = placing && (await place(placing, miscount ? undefined : closeSheets));
+    performance.mark("screenshot-read");
+    if (isPlaced && miscount) setStep({ at: "miscount", message: miscount });
+    else close();
+  }
+
+  useEffect(() => {
+    const stop = new AbortController();
+    const onError = (error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      refuse(error.message);
+    };
+    if (step.at === "reading") read(stop.signal).catch(onError);
+    if (step.at === "placing") add(step.shown, stop.signal).catch(onError);
+    return () => stop.abort();
+  }, [step.at]);
+
+  const another = (label?: string) => (
+    <Picker primary label={label} onFiles={(more) => readScreenshots(more, date)} />
+  );
+  switch (step.at) {
+    case "reading":
+    case "placing":
+      return inSheet(
+        "Screenshot",
+        <>
+          <p>{isReady() ? "Reading…" : "Getting ready…"}</p>
+          <Progress label="Reading" fraction={step.at === "reading" ? step.fraction : 1} />
+          <p class="muted">Your screenshot stays on this device.</p>
+        </>,
+      );
+    case "asking": {
+      const total = step.doubts.length;
+      const title = total > 1 ? `Question ${step.settled + 1} of ${total}` : "Check this";
+      return inSheet(title, <Questions step={step} goOn={goOn} />);
+    }
+    case "warning":
+      return inSheet(
+        `Add ${counted(step.count, "official answer")}?`,
+        <>
+          <p>{step.lesson.warning}</p>
+          <Button onClick={() => addAnswers(step.lesson)}>Add them anyway</Button>
+        </>,
+      );
+    case "miscount":
+      return inSheet(
+        "Check the count",
+        <>
+          <p>{step.message}</p>
+          {another()}
+        </>,
+      );
+    case "refused":
+      return inSheet(
+        "Nothing was added",
+        <>
+          <Refused text={step.message} />
+          {another("Choose another")}
+        </>,
+      );
+  }
+}
+
+/** Not a component, so that one dialog stays open from step to step. */
+const inSheet = (title: string, body: ComponentChildren) => (
+  <Sheet id="screenshot" title={title}>
+    <div class="stack" aria-live="polite">
+      {body}
+    </div>
+  </Sheet>
+);
+
+function Questions({ step, goOn }: { step: Asking; goOn: (next: Asking) => void }) {
+  const { shown, doubts, pictures, settled } = step;
+  const doubt = doubts[settled];
+  if (!doubt) return null;
+  const onAnswer = async (text: string) => {
+    const fixed = await ask("pictures.reading.settle", { shown, doubt, text });
+    goOn({ ...step, shown: fixed, settled: settled + 1 });
+  };
+  const [picture, isBee] = [pictures[doubt.picture], shown.kind === "bee"];
+  return (
+    <>
+      <Question key={settled} doubt={doubt} isBee={isBee} picture={picture} onAnswer={onAnswer} />
+      {doubts.length - settled > 2 && (
+        <Button onClick={() => goOn({ ...step, settled: doubts.length })}>
+          Skip the questions
+        </Button>
+      )}
+    </>
+  );
+}
