@@ -45,11 +45,11 @@ def send(app, event, screen):
 def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app):
     app.game("bee")
     send(app, "paste", Screen(DARK).board(ROWS.split()[0], typing="mo").keyboard())
-    app.sees("#toast", "Read 1 row.")
+    app.sees("#toast", "Added 1 row.")
     assert app.advice()
     send(app, "drop", Screen().board(ROWS))
-    app.sees("#toast", "Read 2 rows.")
-    assert app.board() == ROWS
+    app.shows_board(ROWS)
+    app.sees("#toast", "Added 1 row.")
 
     choose(app, Screen().board("blank:bbbbb").toast("Great", 128, 60))
     app.sees("#screenshot", "the third tile is covered")
@@ -123,5 +123,5 @@ def test_the_share_sheet_brings_a_picture_while_offline(new_app):
       const { share_target } = await (await fetch("manifest.webmanifest")).json();
       return (await fetch(share_target.action, { method: "POST", body })).url;"""
     app.page.goto(with_file(app, Screen().board(ROWS), post))
-    app.sees("#toast", "Read 2 rows.")
+    app.sees("#toast", "Added 2 rows.")
     assert (app.board(), app.page.url) == (ROWS, app.url)

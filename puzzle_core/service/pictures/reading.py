@@ -5,7 +5,6 @@ Pixels pass through here, and are not kept.
 
 from base64 import b64decode
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple, TypedDict
 
 from ...base.errors import InputError
@@ -22,20 +21,19 @@ from ...pictures.readings import (
     without_spoilers,
 )
 from ...pictures.wordle.joining import renumbered
-from ...saved.changes import applied
 from ...saved.games import BeeGame, WordleGame
 from ...saved.ids import GameId
 from ...saved.kinds import KINDS
-from ...saved.records import Saved
+from ...saved.records import Saved, applied
 from ...wordle.lexicon import standard_lexicon
 from ...wordle.notation import parse_marks, parse_word
 from ...wordle.rules import Row
 from ..bee.answers import Lesson, answers_date, learn_words
-from ..bee.game import hive_of
+from ..bee.game import Game as Bee
+from ..placing import Placing
 from ..placing.hive import day_of, place_hive
-from ..placing.offer import Placing
 from ..placing.rows import place_board
-from ..wordle.game import Game
+from ..wordle.game import Game as Wordle
 from ..workspace import Workspace
 
 _UNFINISHED = 3  # a picture may continue this many of the latest partial lists of answers
@@ -111,9 +109,10 @@ def read(space: Workspace, decoded: list[Pixels], open_ids: dict[str, str]) -> J
         return [GameId.parse(open_ids[kind]), GameId(space.today(kind))]
 
     pictures = [Picture(each["width"], each["height"], b64decode(each["rgba"])) for each in decoded]
-    entered = (Game(space, game_id, WordleGame(), kind="wordle") for game_id in in_play("wordle"))
-    lexicons = list(dict.fromkeys([*(game.words for game in entered), standard_lexicon()]))
-    playing = [hive for game_id in in_play("bee") if (hive := _hive_at(space, game_id))]
+    wordles = (Wordle(space, key, WordleGame()) for key in in_play("wordle"))
+    lexicons = list(dict.fromkeys([*(game.words for game in wordles), standard_lexicon()]))
+    bees = (Bee(space, key, space.saved.bee.get(str(key), BeeGame())) for key in in_play("bee"))
+    playing = [bee.hive for bee in bees if bee.has_hive]
     lists = [space.saved.taught[key] for key in sorted(space.saved.taught, reverse=True)]
     unfinished = [Hive.of(each.letters) for each in lists if each.partial][:_UNFINISHED]
     taught = [*unfinished, *(Hive.of(each.letters) for each in lists[:1])]
@@ -190,12 +189,6 @@ def _fixed(row: Row, doubt: SentDoubt, text: str) -> Row:
 
 def _kind_with(boards: int) -> str:
     return next(name for name, kind in KINDS.items() if kind.boards == boards)
-
-
-def _hive_at(space: Workspace, game_id: GameId) -> Hive | None:
-    with suppress(InputError):
-        return hive_of(space, game_id, space.saved.bee.get(str(game_id), BeeGame()))
-    return None
 
 
 VERBS = (start, size, read, settle, place)
