@@ -17,7 +17,7 @@ _SHARED = (
 # The views are strict. In state/ and solver/, a parameter with no JSDoc type is taken as it comes.
 _CHECKS = {
     "views/**/*.ts*": "",
-    "s*/*.js": "--checkJs --noImplicitAny false --useUnknownInCatchVariables false",
+    "s[ot]*/*.js": "--checkJs --noImplicitAny false --useUnknownInCatchVariables false",
 }
 
 

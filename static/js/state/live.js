@@ -1,7 +1,7 @@
 // The store of this tab, and short ways for the views to read and change it.
 import { createDisk } from "./disk.js";
-import { editGame, lengthOf, openId } from "./games.js";
-import { isSharedId, kindOf, parseId } from "./ids.js";
+import { editGame, openId } from "./games.js";
+import { isSharedId, kindOf } from "./ids.js";
 import { get, put } from "./records.js";
 import { createStore } from "./store.js";
 
@@ -12,7 +12,9 @@ export const disk = createDisk(
   () => dispatchEvent(new Event("kept-aside")),
 );
 export const store = createStore(disk);
-export const { state, commit, subscribe } = store;
+export const { commit, subscribe } = store;
+/** @type {() => import("../types.js").State} */
+export const state = store.state;
 
 const RECORDS_AT_ONCE = 500;
 const pause = () => new Promise((resolve) => setTimeout(resolve));
@@ -39,7 +41,6 @@ export const current = (game) => get(state(), game, currentId(game));
 /** The open game, as a verb takes it. @param {string} kind @returns {AskedGame} */
 export const asked = (kind) => ({ kind, id: currentId(kind), ...current(kind) });
 export const isShared = (game) => isSharedId(currentId(game));
-export const wordLength = () => lengthOf(state(), parseId(currentId("wordle")).words);
 
 const putSetting = (now, { name, value }) => put(now, "settings", name, value);
 

@@ -75,10 +75,10 @@ function read(base, keys, rules) {
   return { base, keys, rows, marked };
 }
 
-/** A row keeps its colours until its last letter goes, so that a typo is cheap to mend. */
-function eraseLetter(rows) {
+/** It stops at a row that has its word and colors, so that one press too many costs nothing. */
+function eraseLetter(rows, { length }) {
   const index = rows.findLastIndex((row) => row.word);
-  if (index < 0) return rows;
+  if (index < 0 || (isFull(rows[index], length) && rows[index].marks)) return rows;
   const word = letters(rows[index]).slice(0, -1).join("");
   return word || index < rows.length - 1 ? withRow(rows, index, { word }) : rows.slice(0, -1);
 }
@@ -93,7 +93,7 @@ export function press(typing, key, rules) {
   const { base, keys, rows } = typing;
   if (key === "Backspace") {
     const last = keys.findLastIndex((typed) => typed !== "Enter");
-    return last < 0 ? resumed(null, eraseLetter(rows)) : read(base, keys.slice(0, last), rules);
+    return last < 0 ? resumed(null, eraseLetter(rows, rules)) : read(base, keys.slice(0, last), rules);
   }
   const next = read(base, [...keys, key], rules);
   // A key that did nothing is not kept, or Backspace would seem to do nothing either.

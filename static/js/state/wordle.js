@@ -12,12 +12,6 @@ export const isFull = (row, length) => letters(row).length >= length;
 export const isColoured = (row, length) => /^[byg]*$/.test(row.marks) && row.marks.length >= length;
 export const isWon = (row, length) => isFull(row, length) && row.marks === "g".repeat(length);
 
-/** The rows that have a word and its colours, as far as the first that has not. */
-export function finishedRows(rows, length) {
-  const end = rows.findIndex((row) => !(isFull(row, length) && isColoured(row, length)));
-  return end < 0 ? rows : rows.slice(0, end);
-}
-
 /** The row that the next letter goes in, or -1 when there is none.
  * @param {Row[]} rows @param {Rules} rules */
 export function openRow(rows, { length, rows: most }) {
@@ -26,16 +20,12 @@ export function openRow(rows, { length, rows: most }) {
   return rows.length >= most || rows.some((row) => isWon(row, length)) ? -1 : rows.length;
 }
 
-/** The first word that waits for its colours, or -1. */
-export const uncolouredRow = (rows, length) =>
-  rows.findIndex((row) => isFull(row, length) && !isColoured(row, length));
-
 /** `settled` is Python's word on what each of its `rows` settles: it holds while those stand.
  * @param {Row[]} rows @param {number} index @param {Known} known */
 function settledMarks(rows, index, { length, settled }) {
   const stands = (row, i) =>
     row.word === settled?.rows[i]?.word && row.marks === settled?.rows[i].marks;
-  if (!(settled && isFull(rows[index], length) && rows.slice(0, index).every(stands))) return [];
+  if (!(settled?.tables[index] && isFull(rows[index], length) && rows.slice(0, index).every(stands))) return [];
   const [word, { once, repeated }] = [letters(rows[index]), settled.tables[index]];
   const isOnce = (letter) => word.indexOf(letter) === word.lastIndexOf(letter);
   return word.map((letter, place) => (isOnce(letter) ? once : repeated)[place]?.[letter]);

@@ -1,2 +1,126 @@
-export function openPractice() {}
-export function practiceHabit(_habit: { key: string; spots: { date: string; row: number }[] }) {}
+// The ways to begin practice, and the link that challenges a friend.
+import { useState } from "preact/hooks";
+import { ask, isReady } from "../../solver/client.js";
+import { GAMES, kindOf } from "../../state/ids.js";
+import { commit, current, setting, shownGame } from "../../state/live.js";
+import { beginPractice } from "../../state/practice.js";
+import type { AskedGame } from "../../types.js";
+import { Button, Fold, Option, Progress, Refused, Select, Switch } from "../ui/controls.tsx";
+import { goTo } from "../ui/day.ts";
+import { CopyBox, Form, useReport } from "../ui/forms.tsx";
+import { attempt, toast } from "../ui/notices.tsx";
+import { type Args, type Result, useReply } from "../ui/reply.ts";
+import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { counted } from "../ui/text.ts";
+
+type Start = Result<"wordle.practice.starts.random_word">;
+type Link = Result<"wordle.practice.starts.link_to_word">;
+
+const OFFERED_UNFINISHED = 3;
+const KINDS = GAMES.filter((kind) => kindOf(kind).family === "wordle");
+
+async function begin(starting: Promise<Start>) {
+  const start = await starting;
+  closeSheets();
+  commit(beginPractice, start, { undoable: false });
+  scrollTo(0, 0);
+}
+
+function beginOrToast(starting: Promise<Start>) {
+  if (!isReady()) toast("Getting ready…");
+  attempt(begin(starting));
+}
+
+export function practiceWord(kind: string, hard: boolean) {
+  const limit = current(kind).limit;
+  beginOrToast(ask("wordle.practice.starts.random_word", { kind, hard, limit }));
+}
+
+/** `rows` is how many of the game's rows stay. */
+export const practicePosition = (game: AskedGame, rows: number) =>
+  beginOrToast(ask("wordle.practice.starts.position_again", { game, rows }));
+
+export const practiceHabit = ({ key, spots }: Args<"wordle.practice.starts.habit">) =>
+  beginOrToast(ask("wordle.practice.starts.habit", { key, spots }));
+
+const ChallengeLink = ({ fragment, note }: Link) => (
+  <>
+    <p>Send them this link. It doesn't spell out the word. {note}</p>
+    <CopyBox label="Link to the challenge" text={new URL(fragment, location.href).href} />
+  </>
+);
+
+function Challenge({ game }: { game: AskedGame }) {
+  const { value, refusal, isBusy } = useReply("wordle.practice.starts.link_to_game", { game });
+  return (
+    <Sheet id="challenge" title="Challenge a friend">
+      {isBusy && <Progress label="Making the link" />}
+      <Refused text={refusal} />
+      {value && <ChallengeLink {...value} />}
+    </Sheet>
+  );
+}
+
+export const challengeFriend = (game: AskedGame) => openSheet(() => <Challenge game={game} />);
+
+function PastDay({ first, last, hard }: { first: string; last: string; hard: boolean }) {
+  const { report, output } = useReport();
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    const text = String(new FormData(event.target as HTMLFormElement).get("date"));
+    report(() => begin(ask("wordle.practice.starts.past_day", { text, hard })));
+  }
+  return (
+    <form class="inline" noValidate onSubmit={onSubmit}>
+      <input type="date" name="date" aria-label="Day" min={first} max={last} defaultValue={last} />
+      <Button type="submit">Play that day</Button>
+      {output}
+    </form>
+  );
+}
+
+function PracticeSheet() {
+  const [kind, setKind] = useState(KINDS.includes(shownGame()) ? shownGame() : "wordle");
+  const [hard, setHard] = useState(setting("hard"));
+  const [link, setLink] = useState<Link | null>(null);
+  const offer = useReply("wordle.practice.starts.offer", {}).value;
+  const titles = Object.fromEntries(KINDS.map((each) => [each, kindOf(each).title]));
+  const isWordle = kind === "wordle";
+  async function makeLink(text: string) {
+    setLink(null);
+    setLink(await ask("wordle.practice.starts.link_to_word", { text, hard }));
+  }
+  function resume(other: { kind: string; id: string }) {
+    closeSheets();
+    goTo(other.kind, other.id);
+  }
+  return (
+    <Sheet id="practice" title="Practice">
+      {offer?.unfinished.slice(0, OFFERED_UNFINISHED).map((other) => (
+        <Option note={`${other.title} · ${counted(other.played, "row")} so far`} onClick={() => resume(other)}>
+          Keep playing
+        </Option>
+      ))}
+      <div class="spread">
+        <Select label="Practice game" names={titles} value={kind} onChange={setKind} />
+        {isWordle && <Switch label="Hard mode" isOn={hard} onChange={setHard} />}
+      </div>
+      <Option primary note="A coach scores each guess" onClick={() => practiceWord(kind, isWordle && hard)}>
+        New game
+      </Option>
+      {isWordle && offer?.last_day && (
+        <Fold summary="A past day's Wordle">
+          <PastDay first={offer.first_day} last={offer.last_day} hard={hard} />
+        </Fold>
+      )}
+      {isWordle && (
+        <Fold summary="Challenge a friend">
+          <Form id="challenge-word" label="Your word" placeholder="A word of 4 to 7 letters" button="Make a link" clears onSubmit={makeLink} />
+          {link && <ChallengeLink {...link} />}
+        </Fold>
+      )}
+    </Sheet>
+  );
+}
+
+export const openPractice = () => openSheet(() => <PracticeSheet />);

@@ -1,0 +1,37 @@
+// The end of a game. A win is an occasion, and either way it leads into the review.
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/controls.tsx";
+import { upTo } from "../ui/text.ts";
+import type { Overview } from "./boards.tsx";
+import type { Game } from "./game.ts";
+import { openReview, Scores, useReview } from "./review.tsx";
+
+const CONFETTI = 14;
+
+type Props = NonNullable<Overview["ending"]> & { game: Game; children?: ComponentChildren };
+
+export function Ending({ game, won, headline, detail, children }: Props) {
+  const { review } = useReview(game);
+  return (
+    <section id="ending" class="stack centered" aria-label="Result">
+      {won && (
+        <div class="confetti">
+          {upTo(CONFETTI).map((piece) => (
+            <i style={{ "--piece": piece, "--late": (piece * 5) % 7 }} />
+          ))}
+        </div>
+      )}
+      <div role="status">
+        <h2 class="huge">{headline}</h2>
+        <p>{detail}</p>
+      </div>
+      <div class="actions centered">
+        <Button primary onClick={openReview}>
+          See my review
+        </Button>
+        {children}
+      </div>
+      {review.value && !review.isBusy && <Scores {...review.value} />}
+    </section>
+  );
+}

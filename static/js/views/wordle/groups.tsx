@@ -1,0 +1,92 @@
+// The words left, sorted by the colors that each would give a guess: one guess, or two side by side.
+import { useRef, useState } from "preact/hooks";
+import type { Result } from "../ui/reply.ts";
+import { classes, count, counted } from "../ui/text.ts";
+import { SmallRow } from "../ui/tiles.tsx";
+
+/** `came` is the marks that the guess got. */
+type Split = Result<"wordle.advice.groups">[number] & { came?: string };
+type Group = Split["groups"][number];
+
+const GROUPS_SHOWN = 5;
+const WORDS_SHOWN = 6;
+
+/** How many to show: one more takes no more room than the button for it. */
+const fitting = (total: number, most: number) => (total === most + 1 ? total : most);
+
+/** The first `most` items, and a button for the rest, which hands the focus to their holder. */
+function useMore<Item>(items: Item[], most: number) {
+  const [isWhole, setWhole] = useState(false);
+  const holder = useRef<HTMLDivElement>(null);
+  const rest = isWhole ? 0 : items.length - most;
+  function showAll() {
+    holder.current?.focus({ preventScroll: true });
+    setWhole(true);
+  }
+  const button = rest > 0 && (
+    <button type="button" class="more" onClick={showAll}>
+      {most ? `+ ${count(rest)} more` : `Show ${counted(rest, "word")}`}
+    </button>
+  );
+  return { shown: isWhole ? items : items.slice(0, most), button, holder };
+}
+
+function GroupWords({ word, group, came }: { word: string; group: Group; came: boolean }) {
+  const size = group.words.length;
+  const most = Math.min(group.preview, fitting(size, WORDS_SHOWN));
+  const { shown, button, holder } = useMore(group.words, most);
+  return (
+    <div class={classes("group", came && "came")} ref={holder} tabIndex={-1}>
+      <div class="actions">
+        <SmallRow word={word} marks={group.marks} />
+        {came ? "yours" : size > 1 && count(size)}
+      </div>
+      <span class="words">{shown.join(" ")}</span> {button}
+    </div>
+  );
+}
+
+function Column({ word, groups, came }: Split) {
+  // The colors that came stay in view, however far down they rank.
+  const first = groups.filter((group, rank) => rank < GROUPS_SHOWN || group.marks === came);
+  const ordered = [...first, ...groups.filter((group) => !first.includes(group))];
+  const { shown, button, holder } = useMore(ordered, fitting(groups.length, first.length));
+  const largest = Math.max(...groups.map((group) => group.words.length));
+  return (
+    <div ref={holder} tabIndex={-1}>
+      <p class="word">{word}</p>
+      <small>
+        {counted(groups.length, "group")}, largest {count(largest)}
+      </small>
+      <div class="sizes">
+        {groups.map(({ marks, words }) => (
+          <i class={classes(marks === came && "came")} style={{ flexGrow: words.length }} />
+        ))}
+      </div>
+      {shown.map((group) => (
+        <GroupWords key={group.marks} word={word} group={group} came={group.marks === came} />
+      ))}
+      {button}
+    </div>
+  );
+}
+
+export const Groups = ({ splits }: { splits: Split[] }) =>
+  splits[0]?.groups.length > 0 ? (
+    <div class="groups">
+      <small>The words left, grouped by the colors you would see. Smaller groups are better.</small>
+      <div class="columns">
+        {splits.map((split) => (
+          <Column key={split.word} {...split} />
+        ))}
+      </div>
+    </div>
+  ) : null;
+
+type Judged = Split & { better: string | null; better_groups: Group[] };
+
+/** A judged guess, beside the better one if there is one. */
+export function JudgedGroups({ word, groups, came, better, better_groups: theirs }: Judged) {
+  const own = { word, groups, came };
+  return <Groups splits={better ? [own, { word: better, groups: theirs }] : [own]} />;
+}

@@ -1,0 +1,85 @@
+// Hints, one tap at a time. Python sends a hint's text only once the game holds its token.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../../solver/client.js";
+import { changeOpened } from "../../state/wordle.js";
+import { Announce, Button, Fold, Progress, Refused } from "../ui/controls.tsx";
+import { Form } from "../ui/forms.tsx";
+import { HintList } from "../ui/help.tsx";
+import { useReply } from "../ui/reply.ts";
+import type { Game } from "./game.ts";
+
+type Props = { game: Game; onPlay: (word: string) => void; onOpen?: () => void };
+
+function Ladder({ game, onPlay, onOpen }: Props) {
+  const args = { game: { ...game.position(), opened: game.record.opened } };
+  const ladder = useReply("wordle.hints.ladder", args, { remember: true });
+  const [asking, setAsking] = useState<typeof args | null>(null);
+  const [hasAsked, setAsked] = useState(false);
+  const next = useReply("wordle.hints.next_hint", asking);
+  const button = useRef<HTMLButtonElement>(null);
+  const { note, opened = [], next: title, takes_idea: takesIdea, word, earlier = [] } = ladder.value ?? {};
+
+  function keep(token: string) {
+    game.change(changeOpened, { add: [token] }, { undoable: !game.isPractice });
+    setAsked(true);
+  }
+  function askForNext() {
+    if (next.isBusy || ladder.isStale) return;
+    onOpen?.();
+    setAsking(args);
+  }
+  async function checkIdea(text: string) {
+    const { message, token } = await ask("wordle.hints.idea", { ...args, text });
+    if (token) {
+      button.current?.focus();
+      keep(token);
+    }
+    return message;
+  }
+  useLayoutEffect(() => {
+    if (next.value === undefined) return;
+    if (next.value) keep(next.value);
+    setAsking(null);
+  }, [next.value]);
+  useLayoutEffect(() => {
+    if (hasAsked) button.current?.scrollIntoView({ block: "nearest" });
+  }, [opened.length]);
+
+  return (
+    <section id="hints" class="stack" aria-label="Hints" aria-busy={ladder.isBusy || next.isBusy}>
+      {note && <small role="status">{note}</small>}
+      <HintList hints={opened} />
+      {takesIdea && (
+        <Form id="idea" label="Your word for the clue" placeholder="Which word is it?" button="Check" primary clears onSubmit={checkIdea} />
+      )}
+      {/* One button, so that it keeps the focus from hint to hint. */}
+      {(word || title) && (
+        <Button id="next-hint" ref={button} primary={!takesIdea} onClick={word ? () => onPlay(word) : askForNext}>
+          {word ? `Play ${word.toUpperCase()}` : title}
+        </Button>
+      )}
+      {next.isBusy && <Progress label="Thinking" fraction={next.fraction} />}
+      <Refused text={ladder.refusal ?? next.refusal} />
+      <Announce>{hasAsked && opened.at(-1)?.text}</Announce>
+      {earlier.length > 0 && (
+        <Fold summary="Hints from earlier rows">
+          {earlier.map(({ title: when, hints }) => (
+            <>
+              <h3>{when}</h3>
+              <ol class="hint-list">
+                {hints.map(({ text, since }) => (
+                  <li>
+                    {since ? <s>{text}</s> : text} {since && <b>{since}</b>}
+                  </li>
+                ))}
+              </ol>
+            </>
+          ))}
+        </Fold>
+      )}
+    </section>
+  );
+}
+
+/** A hint that is on its way, and an idea, belong to the position that they were for. */
+export const Hints = (props: Props) => <Ladder key={JSON.stringify(props.game.position())} {...props} />;

@@ -1,0 +1,66 @@
+// What the board needs from the person next.
+import type { ComponentChildren } from "preact";
+import { finishRow, hasColors, leaveUnseen, rowsOf, waitingAt } from "../../state/boards.js";
+import { type Known, shownMarks } from "../../state/wordle.js";
+import { Button } from "../ui/controls.tsx";
+import { couldWin, win } from "./boards.tsx";
+import type { Game } from "./game.ts";
+
+export const Prompt = ({ text, children }: { text: string; children: ComponentChildren }) => (
+  <div id="prompt" class="docked">
+    <p role="status">{text}</p>
+    <div class="actions centered">{children}</div>
+  </div>
+);
+
+export function askForWords({ rows, typed }: Game) {
+  const hasSquares = rows.slice(typed.length).some(({ word, marks }) => marks && !word);
+  return hasSquares ? "The colors are in. Now type your words." : "";
+}
+
+/** `objection` is why the game would have refused the last word. */
+export function askForColors({ rows, rules }: Game, index: number, objection = "") {
+  if (objection && index === rows.length - 1 && !rows[index].marks)
+    return `${objection} Fix it, or color it anyway.`;
+  const where = rules.boards > 1 ? " on each board" : "";
+  return `Color ${rows[index].word.toUpperCase()}${where}: tap once for yellow, twice for green.`;
+}
+
+interface ColorButtonsProps {
+  game: Game;
+  index: number;
+  known: (board: number) => Known;
+  onDone: () => void;
+}
+
+export function ColorButtons({ game, index, known, onDone }: ColorButtonsProps) {
+  const { rows, rules } = game;
+  const waiting = waitingAt(rows, index, rules);
+  const marks = waiting.flatMap((board) => shownMarks(rowsOf(rows, board), index, known(board)));
+  const isBegun = hasColors(rows[index].marks);
+  const button = (label: string, act: () => void, primary = false) => (
+    <Button
+      primary={primary}
+      onClick={() => {
+        act();
+        onDone();
+      }}
+    >
+      {label}
+    </Button>
+  );
+  const finish = () => game.changeRows((now) => finishRow(now, index, known, rules));
+  const skip = () => game.changeRows((now) => leaveUnseen(now, index, rules));
+  if (waiting.length === 0) return button("Done", () => {}, true);
+  const rest = marks.every(Boolean) ? "As shown" : "The rest are gray";
+  const isGray = !isBegun && marks.every((mark) => !mark || mark === "b");
+  const isLast = index === rows.length - 1;
+  return (
+    <>
+      {button(isGray ? "All gray" : rest, finish, true)}
+      {rules.boards > 1
+        ? isBegun && button("Leave unseen", skip)
+        : isLast && couldWin(marks) && button("All green", () => win(game, 0, index))}
+    </>
+  );
+}

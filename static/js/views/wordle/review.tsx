@@ -1,0 +1,215 @@
+// The review of a game: its scores, one lesson, each row, the bot's play, and the text to share.
+import { useState } from "preact/hooks";
+import { ask } from "../../solver/client.js";
+import { unsolved } from "../../state/boards.js";
+import { help } from "../../state/live.js";
+import { setFields } from "../../state/wordle.js";
+import type { AskedGame, Row } from "../../types.js";
+import { Button, Fold, Progress, Refused } from "../ui/controls.tsx";
+import { AS_TYPED, CopyBox, useReport } from "../ui/forms.tsx";
+import { type Result, useReply } from "../ui/reply.ts";
+import { openSheet, Sheet } from "../ui/sheets.tsx";
+import { classes } from "../ui/text.ts";
+import { SmallRow } from "../ui/tiles.tsx";
+import { type Game, openGame } from "./game.ts";
+import { JudgedGroups } from "./groups.tsx";
+import { challengeFriend, practicePosition } from "./practice-start.tsx";
+import { Words } from "./words.tsx";
+
+type Review = Result<"wordle.review.review">;
+type ReviewedRow = Review["rows"][number];
+
+export const openReview = () => openSheet(() => <ReviewSheet />);
+
+/** The engine keeps what it finds, so whoever asks first saves the other the wait. */
+export function useReview(game: Game) {
+  const asked = game.whole(game.typed);
+  const known = useReply("wordle.review.answers_for_review", { game: asked });
+  const answers = !known.isStale && known.value?.every(Boolean) ? known.value : null;
+  const review = useReply("wordle.review.review", answers && { game: asked, answers });
+  return { known, review };
+}
+
+/** Colors the typed words from their answers, and stores that. */
+export async function colorFrom(game: Game, answers: string[], lost: boolean, typed = game.typed) {
+  const colored = await ask("wordle.review.color", { game: game.whole(typed), answers, lost });
+  game.change((record: object) => setFields(record, colored), {});
+}
+
+/** A guess with its colors on each board that it was played on. */
+function Guess({ word, marks }: Row) {
+  if (!marks.includes(",")) return <SmallRow word={word} marks={marks} />;
+  return <span class="word">{word}</span>;
+}
+
+const RowLine = ({ row }: { row: ReviewedRow }) => (
+  <span class="row-line">
+    <Guess {...row} />
+    <small>{row.left}</small>
+    <span>
+      Skill <b>{row.skill}</b>
+    </span>
+    <span>
+      Luck <b>{row.luck}</b>
+    </span>
+    {row.risk && <small class="refused">{row.risk}</small>}
+  </span>
+);
+
+function Evidence({ row }: { row: ReviewedRow }) {
+  const boards = row.marks.split(",");
+  if (boards.length === 1) return <JudgedGroups {...row} came={row.marks} />;
+  return (
+    <div class="actions">
+      {boards.map(
+        (marks, board) =>
+          marks && (
+            <span class="actions">
+              <b>{board + 1}</b> <SmallRow word={row.word} marks={marks} />
+            </span>
+          ),
+      )}
+    </div>
+  );
+}
+
+const TryAgain = ({ game, row, primary }: { game: AskedGame; row: ReviewedRow; primary?: boolean }) =>
+  row.can_retry ? (
+    <Button primary={primary} onClick={() => practicePosition(game, row.row - 1)}>
+      Try this position again
+    </Button>
+  ) : null;
+
+function Lesson({ game, review: { lesson, rows } }: { game: AskedGame; review: Review }) {
+  const row = rows[lesson.row - rows[0].row];
+  return (
+    <section class={classes("lesson stack", lesson.praise && "praise")}>
+      <h3>
+        <small>
+          {lesson.praise ? "Well played" : "Lesson"} · row {lesson.row}
+        </small>{" "}
+        {lesson.title}
+      </h3>
+      <p>{lesson.text}</p>
+      {!lesson.praise && row.cost && <small>What it cost: {row.cost}.</small>}
+      <Fold summary="See why">
+        <Evidence row={row} />
+      </Fold>
+      {!lesson.praise && <TryAgain game={game} row={row} primary />}
+    </section>
+  );
+}
+
+const Score = ({ name, value, meaning }: { name: string; value: number; meaning: string }) => (
+  <p>
+    <b>{name}</b> <span class="huge">{value}</span> <small>{meaning}</small>
+  </p>
+);
+
+export const Scores = ({ skill, luck }: Pick<Review, "skill" | "luck">) => (
+  <div class="scores">
+    <Score name="Skill" value={skill} meaning="100 is the best" />
+    <Score name="Luck" value={luck} meaning="50 is average" />
+  </div>
+);
+
+const Played = ({ name, rows }: { name: string; rows: Row[] }) => (
+  <div>
+    <small>{name}</small>
+    {rows.map((row) => (
+      <Guess {...row} />
+    ))}
+  </div>
+);
+
+/** For the boards that the rows do not show solved. */
+function AnswerForm({ game, known }: { game: Game; known: string[] }) {
+  // A second try starts from the rows as they were, not from the colors that a mistyped answer gave.
+  const [typed] = useState(game.typed);
+  const [answers, setAnswers] = useState(known);
+  const { report, output } = useReport();
+  const boards = unsolved(typed, game.rules);
+  const isAlone = game.rules.boards === 1;
+  const submit = (given: string[]) => report(() => colorFrom(game, given, isAlone, typed));
+  const next = boards.find((board) => !answers[board]);
+  function pick(word: string) {
+    const given = answers.with(next ?? 0, word);
+    setAnswers(given);
+    if (given.every(Boolean)) submit(given);
+  }
+  if (boards.length === 0 || game.isPractice) return null;
+  return (
+    <>
+      <form
+        id="review-form"
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit(answers);
+        }}
+      >
+        {boards.map((board) => (
+          <label key={board} class="stack">
+            What was the answer{isAlone ? "" : ` on board ${board + 1}`}?
+            <input
+              value={answers[board]}
+              onInput={({ currentTarget }) => setAnswers(answers.with(board, currentTarget.value))}
+              required
+              {...AS_TYPED}
+            />
+          </label>
+        ))}
+        <Button type="submit" primary={!known.every(Boolean)}>
+          Review
+        </Button>
+        {output}
+      </form>
+      {next !== undefined && help(game.kind) === "answers" && game.rowToColor < 0 && (
+        <Words game={game.position()} board={next} title="Was it one of these?" onPick={pick} />
+      )}
+    </>
+  );
+}
+
+function ReviewSheet() {
+  const game = openGame();
+  const asked = game.whole(game.typed);
+  const { known, review } = useReview(game);
+  const whole = review.isBusy ? undefined : review.value;
+  return (
+    <Sheet id="review" title="Review">
+      {known.value && <AnswerForm game={game} known={known.value} />}
+      <Refused text={known.refusal ?? review.refusal} />
+      {(known.isBusy || review.isBusy) && <Progress label="Reviewing" fraction={review.fraction} />}
+      {whole && <Scores {...whole} />}
+      {whole && <Lesson game={asked} review={whole} />}
+      <ol class="review-rows">
+        {review.value?.rows.map((row) => (
+          <li key={row.row}>
+            <Fold summary={<RowLine row={row} />}>
+              {[...row.warnings, row.why].map((line) => (
+                <p>{line}</p>
+              ))}
+              <Evidence row={row} />
+              <TryAgain game={asked} row={row} />
+            </Fold>
+          </li>
+        ))}
+      </ol>
+      {whole && (
+        <>
+          <h3>You and the bot</h3>
+          <div class="columns played">
+            <Played name="You" rows={whole.rows} />
+            <Played name="The bot" rows={whole.engine} />
+          </div>
+          <h3>Share it</h3>
+          <CopyBox label="Text to share" text={whole.summary} button="Copy, with no spoilers" />
+          {whole.solved && game.kind === "wordle" && (
+            <Button onClick={() => challengeFriend(asked)}>Challenge a friend</Button>
+          )}
+        </>
+      )}
+    </Sheet>
+  );
+}
