@@ -93,7 +93,9 @@ export function press(typing, key, rules) {
   const { base, keys, rows } = typing;
   if (key === "Backspace") {
     const last = keys.findLastIndex((typed) => typed !== "Enter");
-    return last < 0 ? resumed(null, eraseLetter(rows, rules)) : read(base, keys.slice(0, last), rules);
+    return last < 0
+      ? resumed(null, eraseLetter(rows, rules))
+      : read(base, keys.slice(0, last), rules);
   }
   const next = read(base, [...keys, key], rules);
   // A key that did nothing is not kept, or Backspace would seem to do nothing either.

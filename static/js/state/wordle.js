@@ -25,7 +25,10 @@ export function openRow(rows, { length, rows: most }) {
 function settledMarks(rows, index, { length, settled }) {
   const stands = (row, i) =>
     row.word === settled?.rows[i]?.word && row.marks === settled?.rows[i].marks;
-  if (!(settled?.tables[index] && isFull(rows[index], length) && rows.slice(0, index).every(stands))) return [];
+  if (
+    !(settled?.tables[index] && isFull(rows[index], length) && rows.slice(0, index).every(stands))
+  )
+    return [];
   const [word, { once, repeated }] = [letters(rows[index]), settled.tables[index]];
   const isOnce = (letter) => word.indexOf(letter) === word.lastIndexOf(letter);
   return word.map((letter, place) => (isOnce(letter) ? once : repeated)[place]?.[letter]);

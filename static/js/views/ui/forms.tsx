@@ -23,8 +23,11 @@ export function checkSize(size: number, limit: number, what: string, unit = "cha
 type Said = ComponentChildren | undefined;
 
 /** `report(work)` runs it, and tells if it worked. `output` shows what it said, or its refusal. */
-export function useReport() {
-  const [{ said, isRefused }, show] = useState<{ said?: Said; isRefused?: boolean }>({});
+export function useReport(refusal?: string) {
+  const [{ said, isRefused }, show] = useState<{ said?: Said; isRefused?: boolean }>({
+    said: refusal,
+    isRefused: true,
+  });
   async function report(work: () => unknown) {
     show({ said: isReady() ? "" : "Getting ready…" });
     try {
@@ -50,7 +53,9 @@ interface FormProps {
   onSubmit: (text: string) => unknown;
   /** Makes the field a textarea. With one line, it keeps the line ends of a paste, and Enter submits. */
   lines?: number;
+  /** The text that it starts with, and why that was refused, if it was. */
   initial?: string;
+  refusal?: string;
   /** It empties for the next entry, unless this one is refused. */
   clears?: boolean;
   /** The name under which its text outlasts a reload. */
@@ -67,7 +72,7 @@ export function Form(props: FormProps) {
   const { id, label, placeholder, lines, clears, draft } = props;
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const waitingWith = useRef<string>(null);
-  const { report, output } = useReport();
+  const { report, output } = useReport(props.refusal);
 
   useLayoutEffect(() => {
     if (!field.current) return;

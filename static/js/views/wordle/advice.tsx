@@ -1,4 +1,5 @@
 // The best next guesses, each with one reason, and a word of the person's own beside them.
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { setSetting, setting } from "../../state/live.js";
 import type { AskedGame } from "../../types.js";
@@ -26,7 +27,10 @@ function Why({ game, suggestion }: { game: AskedGame; suggestion: Suggestion }) 
   );
 }
 
-function Guess({ game, onPlay, suggestion, isBest }: Props & { suggestion: Suggestion; isBest?: boolean }) {
+/** `more` is a further button. */
+type GuessProps = Props & { suggestion: Suggestion; isBest?: boolean; more?: ComponentChildren };
+
+function Guess({ game, onPlay, suggestion, isBest, more }: GuessProps) {
   const { word, labels, reason, figures } = suggestion;
   const name = word.toUpperCase();
   const explain = () => openSheet(() => <Why game={game} suggestion={suggestion} />);
@@ -36,6 +40,7 @@ function Guess({ game, onPlay, suggestion, isBest }: Props & { suggestion: Sugge
         <small>{labels.join(" · ")}</small>
         <span class="word">{word}</span>
       </div>
+      {more}
       <Button aria-label={`Why ${name}?`} onClick={explain}>
         Why?
       </Button>
@@ -49,17 +54,38 @@ function Guess({ game, onPlay, suggestion, isBest }: Props & { suggestion: Sugge
 }
 
 /** While it is `hidden`, the search goes on, and nothing is announced. */
-export function Advice({ game, onPlay, hidden, showsOthers }: Props & Record<"hidden" | "showsOthers", boolean>) {
+export function Advice({ game, onPlay, hidden }: Props & { hidden: boolean }) {
+  const [showsOthers, setShowsOthers] = useState(false);
   const args = { game, opener: setting("opener") };
-  const { value, isStale, isBusy, fraction } = useReply("wordle.advice.advise", args, { remember: true });
+  const { value, isStale, isBusy, fraction } = useReply("wordle.advice.advise", args, {
+    remember: true,
+  });
   const { suggestions = [], warning } = value ?? {};
+  const others = suggestions.length > 1 && (
+    <Button id="others" aria-expanded={showsOthers} onClick={() => setShowsOthers(!showsOthers)}>
+      Others
+    </Button>
+  );
   const said = suggestions[0] && !isBusy && !hidden;
   return (
-    <section id="advice" class={classes(showsOthers && "expanded")} aria-label="Best guess" aria-busy={isBusy} hidden={hidden}>
+    <section
+      id="advice"
+      class={classes(showsOthers && "expanded")}
+      aria-label="Best guess"
+      aria-busy={isBusy}
+      hidden={hidden}
+    >
       {isBusy && <Progress label="Looking for the best guess" fraction={fraction} />}
       <div id="suggestions" class={classes(isStale && "stale")} inert={isStale}>
         {suggestions.map((suggestion, rank) => (
-          <Guess key={suggestion.word} game={game} onPlay={onPlay} suggestion={suggestion} isBest={rank === 0} />
+          <Guess
+            key={suggestion.word}
+            game={game}
+            onPlay={onPlay}
+            suggestion={suggestion}
+            isBest={rank === 0}
+            more={rank === 0 && others}
+          />
         ))}
         {warning && <p id="advice-warning">{warning}</p>}
       </div>
@@ -74,7 +100,12 @@ export function Advice({ game, onPlay, hidden, showsOthers }: Props & Record<"hi
 }
 
 /** Unless it `compares`, it only says whether the word fits, which names no other. */
-export function OwnWord({ game, onPlay, compares, onResult }: Props & { compares: boolean; onResult: () => void }) {
+export function OwnWord({
+  game,
+  onPlay,
+  compares,
+  onResult,
+}: Props & { compares: boolean; onResult: () => void }) {
   const [text, setText] = useState<string | null>(null);
   const args = text === null ? null : { game, text };
   const checked = useReply("wordle.advice.check", compares ? null : args);
@@ -89,7 +120,8 @@ export function OwnWord({ game, onPlay, compares, onResult }: Props & { compares
       onResult();
       if (matchMedia("(pointer: coarse)").matches) box.current?.querySelector("input")?.blur();
     }
-    const shown = () => box.current?.querySelector(".verdict, .refused")?.scrollIntoView({ block: "center" });
+    const shown = () =>
+      box.current?.querySelector(".verdict, .refused")?.scrollIntoView({ block: "center" });
     if (verdict || refusal) requestAnimationFrame(shown);
   }, [verdict, refusal]);
 

@@ -1,7 +1,7 @@
 // One board. It is one tab stop, with arrow keys inside.
 import { useRef, useState } from "preact/hooks";
-import { isColoured, isFull, isWon, letters, shownMarks } from "../../state/wordle.js";
 import type { Known } from "../../state/wordle.js";
+import { isColoured, isFull, isWon, letters, shownMarks } from "../../state/wordle.js";
 import type { Row } from "../../types.js";
 import { Icon } from "../ui/controls.tsx";
 import { classes, count, upTo } from "../ui/text.ts";

@@ -46,7 +46,10 @@ function boardProps(props: BoardsProps, board: number): BoardProps {
   const { game, overview, marking, onColor, shownRow } = props;
   const end = wonAt(game.rows, board, game.rules);
   // A row after the win stays in view if no other board needs it, so that it can be removed.
-  const rows = rowsOf(game.rows, board).slice(0, end < 0 || game.isOver && game.rules.boards === 1 ? undefined : end + 1);
+  const rows = rowsOf(game.rows, board).slice(
+    0,
+    end < 0 || (game.isOver && game.rules.boards === 1) ? undefined : end + 1,
+  );
   const known = props.settles ? knownOf(game, overview, board) : game.rules;
   const isCurrent = ({ row, word, marks }: Row & { row: number }) =>
     word === rows[row - 1]?.word && marks === rows[row - 1].marks;
@@ -108,7 +111,12 @@ function Card(props: BoardsProps & { board: number }) {
   const name = `Board ${board + 1}`;
   return (
     <div
-      class={classes("board-card", opened === board && "opened", winner && "solved", isFolded && "folded")}
+      class={classes(
+        "board-card",
+        opened === board && "opened",
+        winner && "solved",
+        isFolded && "folded",
+      )}
       role="group"
       aria-label={name}
       data-status={standing?.status}
@@ -116,7 +124,10 @@ function Card(props: BoardsProps & { board: number }) {
       <button
         type="button"
         class="board-head"
-        aria-label={classes(`${name}.`, winner ? `Solved: ${winner}.` : standing && spoken(standing))}
+        aria-label={classes(
+          `${name}.`,
+          winner ? `Solved: ${winner}.` : standing && spoken(standing),
+        )}
         aria-expanded={opened === board}
         onClick={() => props.onOpen(opened === board ? -1 : board)}
       >
@@ -124,7 +135,10 @@ function Card(props: BoardsProps & { board: number }) {
         {winner ? <span class="word">{winner}</span> : standing && <KnownLetters {...standing} />}
         <span class="standing" hidden={offersWin}>
           {winner && `row ${end + 1}`}
-          {!winner && standing && game.finished.length > 0 && (NO_COUNT[standing.status] ?? <WordsLeft {...standing} />)}
+          {!winner &&
+            standing &&
+            game.finished.length > 0 &&
+            (NO_COUNT[standing.status] ?? <WordsLeft {...standing} />)}
         </span>
       </button>
       {offersWin && (

@@ -79,7 +79,8 @@ export function SecondThought({ game, onPlay }: { game: Game; onPlay: () => void
 /** The buttons for a guess that the coach has scored. */
 export function AfterGuess({ game, scene, remark }: { game: Game; scene: Scene; remark: Remark }) {
   const [index, token] = [game.finished.length - 1, remark.take_back];
-  const explain = () => openSheet(() => <Why judged={remark.judged} marks={game.finished[index].marks} />);
+  const explain = () =>
+    openSheet(() => <Why judged={remark.judged} marks={game.finished[index].marks} />);
   return (
     <>
       {token && (

@@ -17,7 +17,7 @@ export function Ending({ game, won, headline, detail, children }: Props) {
       {won && (
         <div class="confetti">
           {upTo(CONFETTI).map((piece) => (
-            <i style={{ "--piece": piece, "--late": (piece * 5) % 7 }} />
+            <i style={{ "--late": (piece * 5) % 7 }} />
           ))}
         </div>
       )}
@@ -26,7 +26,7 @@ export function Ending({ game, won, headline, detail, children }: Props) {
         <p>{detail}</p>
       </div>
       <div class="actions centered">
-        <Button primary onClick={openReview}>
+        <Button primary onClick={() => openReview()}>
           See my review
         </Button>
         {children}

@@ -1,4 +1,6 @@
 // The ways onto the board other than its keys: a screenshot, a paste, and an edited row.
+
+import { LIMITS } from "../../constants.js";
 import { ask, Refusal } from "../../solver/client.js";
 import { beginGame } from "../../state/games.js";
 import { commit } from "../../state/live.js";
@@ -9,7 +11,6 @@ import { dayOf } from "../ui/day.ts";
 import { checkSize, Form } from "../ui/forms.tsx";
 import { place } from "../ui/placing.tsx";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
-import { LIMITS } from "../../constants.js";
 import { type Game, openGame } from "./game.ts";
 
 const EXAMPLE = [
@@ -89,7 +90,15 @@ export function editRow(game: Game, index: number, onRecolor?: () => void) {
   const remove = () => game.change(removeRow, { index }, { say: `Removed row ${index + 1}.` });
   openSheet(() => (
     <Sheet id="row-editor" title={`Row ${index + 1}`}>
-      <Form id="row-word" label="Word" initial={game.rows[index].word} button="Save" primary autoFocus onSubmit={save} />
+      <Form
+        id="row-word"
+        label="Word"
+        initial={game.rows[index].word}
+        button="Save"
+        primary
+        autoFocus
+        onSubmit={save}
+      />
       <div class="actions">
         {onRecolor && <Button onClick={then(onRecolor)}>Change its colors</Button>}
         <Button onClick={then(remove)}>Remove this row</Button>

@@ -19,13 +19,19 @@ export function openGame() {
   const { boards, rows: usualRows } = kindOf(kind);
   const length: number = lengthOf(state(), parseId(id).words);
   const rules = { boards, length, rows: limit || usualRows };
-  const typed = before(rows, rows.findIndex((row) => !isFull(row, length)));
+  const typed = before(
+    rows,
+    rows.findIndex((row) => !isFull(row, length)),
+  );
   const rowToColor = typed.findIndex((_, index) => waitingAt(rows, index, rules).length > 0);
   const finished = before(typed, rowToColor);
 
   /** `how` is a pure (record, args) => record, whose arguments have the rules among them. */
-  const change = <Args>(how: (record: never, args: Args & typeof rules) => unknown, args: Args, options?: Options) =>
-    edit(kind, how, { ...rules, ...args }, options);
+  const change = <Args>(
+    how: (record: never, args: Args & typeof rules) => unknown,
+    args: Args,
+    options?: Options,
+  ) => edit(kind, how, { ...rules, ...args }, options);
   const changeRows = (next: (rows: Row[]) => Row[], options?: Options) =>
     change((now: Stored["wordle"]) => ({ ...now, rows: next(now.rows) }), {}, options);
 
@@ -44,7 +50,15 @@ export function openGame() {
     isPractice: Boolean(hidden),
     isOver: finished.length >= rules.rows || unsolved(finished, rules).length === 0,
     /** For Python. It has the board alone, so a half-typed word or a new hint asks nothing again. */
-    position: (sent = finished): AskedGame => ({ kind, id, hard, hidden, given, limit, rows: sent }),
+    position: (sent = finished): AskedGame => ({
+      kind,
+      id,
+      hard,
+      hidden,
+      given,
+      limit,
+      rows: sent,
+    }),
     /** For Python, with all that is stored. */
     whole: (sent = finished): AskedGame => ({ kind, id, ...record, rows: sent }),
     change,

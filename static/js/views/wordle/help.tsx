@@ -1,9 +1,7 @@
 // The help under a real game: hints or answers, as the person has chosen.
-import { useState } from "preact/hooks";
 import { finishRow, waitingAt } from "../../state/boards.js";
 import { help } from "../../state/live.js";
 import type { Known } from "../../state/wordle.js";
-import { Button } from "../ui/controls.tsx";
 import { HelpChoice } from "../ui/help.tsx";
 import { Advice, OwnWord } from "./advice.tsx";
 import type { Overview } from "./boards.tsx";
@@ -40,7 +38,6 @@ function rowsToSearch({ rows, rules, finished, rowToColor }: Game, known: HelpPr
 }
 
 export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom }: HelpProps) {
-  const [showsOthers, setShowsOthers] = useState(false);
   const [mode, position] = [help(game.kind), game.position()];
   const [tells, isBegun] = [mode === "answers", game.finished.length > 0];
   const canPlay = !game.isOver && (overview?.playable ?? true);
@@ -58,7 +55,7 @@ export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom
         </div>
       )}
       {tells && canPlay && (
-        <Advice game={game.position(rowsToSearch(game, known))} hidden={waits} showsOthers={showsOthers} onPlay={onPlay} />
+        <Advice game={game.position(rowsToSearch(game, known))} hidden={waits} onPlay={onPlay} />
       )}
       {hasHelp && tells && board !== undefined && (isAlone || isBegun) && (
         <Words
@@ -68,9 +65,17 @@ export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom
           onPick={(word) => (game.isOver ? openReview({ board, word }) : onPlay(word))}
         />
       )}
-      {hasHelp && canPlay && mode === "hints" && <Hints game={game} onPlay={onPlay} onOpen={onNeedsRoom} />}
+      {hasHelp && canPlay && mode === "hints" && (
+        <Hints game={game} onPlay={onPlay} onOpen={onNeedsRoom} />
+      )}
       {hasHelp && canPlay && mode && (
-        <OwnWord key={JSON.stringify([position, mode])} game={position} compares={tells} onPlay={onPlay} onResult={onNeedsRoom} />
+        <OwnWord
+          key={JSON.stringify([position, mode])}
+          game={position}
+          compares={tells}
+          onPlay={onPlay}
+          onResult={onNeedsRoom}
+        />
       )}
     </>
   );

@@ -17,7 +17,14 @@ function Ladder({ game, onPlay, onOpen }: Props) {
   const [hasAsked, setAsked] = useState(false);
   const next = useReply("wordle.hints.next_hint", asking);
   const button = useRef<HTMLButtonElement>(null);
-  const { note, opened = [], next: title, takes_idea: takesIdea, word, earlier = [] } = ladder.value ?? {};
+  const {
+    note,
+    opened = [],
+    next: title,
+    takes_idea: takesIdea,
+    word,
+    earlier = [],
+  } = ladder.value ?? {};
 
   function keep(token: string) {
     game.change(changeOpened, { add: [token] }, { undoable: !game.isPractice });
@@ -50,11 +57,24 @@ function Ladder({ game, onPlay, onOpen }: Props) {
       {note && <small role="status">{note}</small>}
       <HintList hints={opened} />
       {takesIdea && (
-        <Form id="idea" label="Your word for the clue" placeholder="Which word is it?" button="Check" primary clears onSubmit={checkIdea} />
+        <Form
+          id="idea"
+          label="Your word for the clue"
+          placeholder="Which word is it?"
+          button="Check"
+          primary
+          clears
+          onSubmit={checkIdea}
+        />
       )}
       {/* One button, so that it keeps the focus from hint to hint. */}
       {(word || title) && (
-        <Button id="next-hint" ref={button} primary={!takesIdea} onClick={word ? () => onPlay(word) : askForNext}>
+        <Button
+          id="next-hint"
+          ref={button}
+          primary={!takesIdea}
+          onClick={word ? () => onPlay(word) : askForNext}
+        >
           {word ? `Play ${word.toUpperCase()}` : title}
         </Button>
       )}
@@ -82,4 +102,6 @@ function Ladder({ game, onPlay, onOpen }: Props) {
 }
 
 /** A hint that is on its way, and an idea, belong to the position that they were for. */
-export const Hints = (props: Props) => <Ladder key={JSON.stringify(props.game.position())} {...props} />;
+export const Hints = (props: Props) => (
+  <Ladder key={JSON.stringify(props.game.position())} {...props} />
+);

@@ -30,7 +30,9 @@ function linesFor(alphabet: string) {
 function bestMarks(rows: Row[], { rules }: Game) {
   const best: Record<string, string> = {};
   const inPlay = followed(rows, rules);
-  for (const { word, marks } of (inPlay.length > 0 ? inPlay : [0]).flatMap((b) => rowsOf(rows, b))) {
+  for (const { word, marks } of (inPlay.length > 0 ? inPlay : [0]).flatMap((b) =>
+    rowsOf(rows, b),
+  )) {
     [...word].forEach((letter, place) => {
       if ("byg".indexOf(marks[place]) > "byg".indexOf(best[letter])) best[letter] = marks[place];
     });

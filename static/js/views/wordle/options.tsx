@@ -41,7 +41,11 @@ export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) 
       <div class="actions centered">
         {rows.length > 0 && !game.isOver && <WaysIn />}
         {rules.boards === 1 ? (
-          <Switch label="Hard mode" isOn={game.record.hard} onChange={(on) => commit(putHard, on)} />
+          <Switch
+            label="Hard mode"
+            isOn={game.record.hard}
+            onChange={(on) => commit(putHard, on)}
+          />
         ) : (
           (rows.length === 0 || rows.length >= rules.rows) && <RowLimit game={game} />
         )}
@@ -50,7 +54,10 @@ export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) 
         <Fold summary="Change a guess">
           <div class="actions">
             {rows.map(({ word }, index) => (
-              <Button aria-label={`Edit or remove row ${index + 1}, ${word}`} onClick={() => onEdit(index)}>
+              <Button
+                aria-label={`Edit or remove row ${index + 1}, ${word}`}
+                onClick={() => onEdit(index)}
+              >
                 {index + 1} <span class="word">{word}</span>
               </Button>
             ))}

@@ -97,7 +97,10 @@ function PracticeSheet() {
   return (
     <Sheet id="practice" title="Practice">
       {offer?.unfinished.slice(0, OFFERED_UNFINISHED).map((other) => (
-        <Option note={`${other.title} · ${counted(other.played, "row")} so far`} onClick={() => resume(other)}>
+        <Option
+          note={`${other.title} · ${counted(other.played, "row")} so far`}
+          onClick={() => resume(other)}
+        >
           Keep playing
         </Option>
       ))}
@@ -105,7 +108,11 @@ function PracticeSheet() {
         <Select label="Practice game" names={titles} value={kind} onChange={setKind} />
         {isWordle && <Switch label="Hard mode" isOn={hard} onChange={setHard} />}
       </div>
-      <Option primary note="A coach scores each guess" onClick={() => practiceWord(kind, isWordle && hard)}>
+      <Option
+        primary
+        note="A coach scores each guess"
+        onClick={() => practiceWord(kind, isWordle && hard)}
+      >
         New game
       </Option>
       {isWordle && offer?.last_day && (
@@ -115,7 +122,14 @@ function PracticeSheet() {
       )}
       {isWordle && (
         <Fold summary="Challenge a friend">
-          <Form id="challenge-word" label="Your word" placeholder="A word of 4 to 7 letters" button="Make a link" clears onSubmit={makeLink} />
+          <Form
+            id="challenge-word"
+            label="Your word"
+            placeholder="A word of 4 to 7 letters"
+            button="Make a link"
+            clears
+            onSubmit={makeLink}
+          />
           {link && <ChallengeLink {...link} />}
         </Fold>
       )}

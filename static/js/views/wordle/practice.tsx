@@ -37,7 +37,9 @@ function useTurns(game: Game) {
     const [word, index] = [typedWord(now.rows), now.finished.length];
     if (!word) return;
     waitingKeys.current = [];
-    const turn = await ask("wordle.practice.coach.play", { game: now.whole(), word }).catch(refused);
+    const turn = await ask("wordle.practice.coach.play", { game: now.whole(), word }).catch(
+      refused,
+    );
     const keys = waitingKeys.current;
     waitingKeys.current = null;
     if (openGame().id !== now.id || openGame().kind !== now.kind) return;
@@ -69,8 +71,14 @@ export function Practice({ game }: { game: Game }) {
   const hasGuessed = finished.length > record.given;
 
   const args = { game: game.whole() };
-  const overview = useReply("wordle.overview.overview", { game: game.whole(shown), tells: false }, { remember: true });
-  const { value: scene, refusal } = useReply("wordle.practice.coach.scene", args, { remember: true });
+  const overview = useReply(
+    "wordle.overview.overview",
+    { game: game.whole(shown), tells: false },
+    { remember: true },
+  );
+  const { value: scene, refusal } = useReply("wordle.practice.coach.scene", args, {
+    remember: true,
+  });
   // A hint that is taken later does not change what the coach made of a guess.
   const [judged, setJudged] = useState(args);
   useLayoutEffect(() => setJudged(args), [JSON.stringify(finished)]);
@@ -90,10 +98,14 @@ export function Practice({ game }: { game: Game }) {
   }
   const ending = game.isOver && turning < 0 && overview.value?.ending;
   const again = () =>
-    scene?.again === "position" ? practicePosition(args.game, record.given) : practiceWord(game.kind, record.hard);
+    scene?.again === "position"
+      ? practicePosition(args.game, record.given)
+      : practiceWord(game.kind, record.hard);
   // Enter is next meant for the word that a hint puts on the board.
   const hint = finished.length > 0 && !game.isOver && (
-    <Button onClick={() => openHints(() => setTimeout(() => showBoards(element.current)))}>Hint</Button>
+    <Button onClick={() => openHints(() => setTimeout(() => showBoards(element.current)))}>
+      Hint
+    </Button>
   );
 
   function coach() {
@@ -141,14 +153,26 @@ export function Practice({ game }: { game: Game }) {
           game={game}
           overview={overview}
           element={element}
-          shownRow={game.rows.length > finished.length ? finished.length : Math.max(0, finished.length - 1)}
+          shownRow={
+            game.rows.length > finished.length ? finished.length : Math.max(0, finished.length - 1)
+          }
           opened={opened}
           onOpen={setOpened}
           rowClass={(index) =>
-            classes(index === turning && "turning", held?.outcome === "refused" && index === finished.length && "shaking")
+            classes(
+              index === turning && "turning",
+              held?.outcome === "refused" && index === finished.length && "shaking",
+            )
           }
         />
-        <Keyboard game={game} spelling={spelling} rows={shown} corner="Enter" isUp={!ending} onKey={onKey} />
+        <Keyboard
+          game={game}
+          spelling={spelling}
+          rows={shown}
+          corner="Enter"
+          isUp={!ending}
+          onKey={onKey}
+        />
       </div>
       <div class="help">
         {ending && (

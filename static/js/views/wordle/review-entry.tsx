@@ -42,7 +42,7 @@ export function ReviewPrompt({ game, objection }: { game: Game; objection?: stri
         </Button>
       )}
       {last && (
-        <Button primary={!isAlone} onClick={openReview}>
+        <Button primary={!isAlone} onClick={() => openReview()}>
           {isAlone ? "I lost" : "That's all of them"}
         </Button>
       )}

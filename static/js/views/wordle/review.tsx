@@ -1,5 +1,5 @@
 // The review of a game: its scores, one lesson, each row, the bot's play, and the text to share.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../solver/client.js";
 import { unsolved } from "../../state/boards.js";
 import { help } from "../../state/live.js";
@@ -19,7 +19,10 @@ import { Words } from "./words.tsx";
 type Review = Result<"wordle.review.review">;
 type ReviewedRow = Review["rows"][number];
 
-export const openReview = () => openSheet(() => <ReviewSheet />);
+/** An answer that was tapped in a list of words. */
+type Picked = { board: number; word: string };
+
+export const openReview = (picked?: Picked) => openSheet(() => <ReviewSheet picked={picked} />);
 
 /** The engine keeps what it finds, so whoever asks first saves the other the wait. */
 export function useReview(game: Game) {
@@ -73,7 +76,15 @@ function Evidence({ row }: { row: ReviewedRow }) {
   );
 }
 
-const TryAgain = ({ game, row, primary }: { game: AskedGame; row: ReviewedRow; primary?: boolean }) =>
+const TryAgain = ({
+  game,
+  row,
+  primary,
+}: {
+  game: AskedGame;
+  row: ReviewedRow;
+  primary?: boolean;
+}) =>
   row.can_retry ? (
     <Button primary={primary} onClick={() => practicePosition(game, row.row - 1)}>
       Try this position again
@@ -123,7 +134,7 @@ const Played = ({ name, rows }: { name: string; rows: Row[] }) => (
 );
 
 /** For the boards that the rows do not show solved. */
-function AnswerForm({ game, known }: { game: Game; known: string[] }) {
+function AnswerForm({ game, known, picked }: { game: Game; known: string[]; picked?: Picked }) {
   // A second try starts from the rows as they were, not from the colors that a mistyped answer gave.
   const [typed] = useState(game.typed);
   const [answers, setAnswers] = useState(known);
@@ -132,11 +143,12 @@ function AnswerForm({ game, known }: { game: Game; known: string[] }) {
   const isAlone = game.rules.boards === 1;
   const submit = (given: string[]) => report(() => colorFrom(game, given, isAlone, typed));
   const next = boards.find((board) => !answers[board]);
-  function pick(word: string) {
-    const given = answers.with(next ?? 0, word);
+  function pick({ board, word }: Picked) {
+    const given = answers.with(board, word);
     setAnswers(given);
     if (given.every(Boolean)) submit(given);
   }
+  useEffect(() => picked && pick(picked), []);
   if (boards.length === 0 || game.isPractice) return null;
   return (
     <>
@@ -165,20 +177,25 @@ function AnswerForm({ game, known }: { game: Game; known: string[] }) {
         {output}
       </form>
       {next !== undefined && help(game.kind) === "answers" && game.rowToColor < 0 && (
-        <Words game={game.position()} board={next} title="Was it one of these?" onPick={pick} />
+        <Words
+          game={game.position()}
+          board={next}
+          title="Was it one of these?"
+          onPick={(word) => pick({ board: next, word })}
+        />
       )}
     </>
   );
 }
 
-function ReviewSheet() {
+function ReviewSheet({ picked }: { picked?: Picked }) {
   const game = openGame();
   const asked = game.whole(game.typed);
   const { known, review } = useReview(game);
   const whole = review.isBusy ? undefined : review.value;
   return (
     <Sheet id="review" title="Review">
-      {known.value && <AnswerForm game={game} known={known.value} />}
+      {known.value && <AnswerForm game={game} known={known.value} picked={picked} />}
       <Refused text={known.refusal ?? review.refusal} />
       {(known.isBusy || review.isBusy) && <Progress label="Reviewing" fraction={review.fraction} />}
       {whole && <Scores {...whole} />}

@@ -76,7 +76,8 @@ function RealGame({ game }: { game: Game }) {
     if (key === "Hide") return keyboard.putAway();
     // For a review only words are typed, and a capital is never taken for a mark.
     if (!isReview) typing.type(key);
-    else if (isLetter(key) || !isMark(key)) typing.type(/^[a-z]$/.test(key) ? key.toUpperCase() : key);
+    else if (isLetter(key) || !isMark(key))
+      typing.type(/^[a-z]$/.test(key) ? key.toUpperCase() : key);
     show(isMark(key) || key === "Backspace" ? heldRow : -1);
   }
   function play(word: string) {
@@ -86,12 +87,14 @@ function RealGame({ game }: { game: Game }) {
     keyboard.putAway();
     show();
   }
-  const edit = (index: number) => editRow(game, index, rules.boards > 1 ? () => show(index) : undefined);
+  const edit = (index: number) =>
+    editRow(game, index, rules.boards > 1 ? () => show(index) : undefined);
 
   const objection = overview.isStale ? "" : overview.value?.objection;
   const request = askForWords(game) || (colorRow >= 0 && askForColors(game, colorRow, objection));
   const isUp = keyboard.isUp || (isReview && rows.length > 0);
-  const hasUnseen = game.finished.length > 0 && overview.value?.boards.some(({ status }) => status === "unseen");
+  const hasUnseen =
+    game.finished.length > 0 && overview.value?.boards.some(({ status }) => status === "unseen");
   const ending = game.isOver && !overview.isStale && overview.value?.ending;
   const isBare = isReview || (game.typed.length === 0 && !tells);
   return (
@@ -120,10 +123,19 @@ function RealGame({ game }: { game: Game }) {
         {isReview ? (
           <ReviewPrompt game={game} objection={objection} />
         ) : (
-          <Prompt text={request || (game.typed.length === 0 ? "Add a screenshot of your game, or type a guess." : "")}>
-            {game.typed.length === 0 && !request && <WaysIn primary example={game.kind === "wordle"} />}
+          <Prompt
+            text={
+              request ||
+              (game.typed.length === 0 ? "Add a screenshot of your game, or type a guess." : "")
+            }
+          >
+            {game.typed.length === 0 && !request && (
+              <WaysIn primary example={game.kind === "wordle"} />
+            )}
             {hasUnseen && !request && <WaysIn primary />}
-            {colorRow >= 0 && <ColorButtons game={game} index={colorRow} known={known} onDone={show} />}
+            {colorRow >= 0 && (
+              <ColorButtons game={game} index={colorRow} known={known} onDone={show} />
+            )}
             {!isUp && nextRow >= 0 && (colorRow < 0 || nextRow in rows) && (
               <Button id="type-next" onClick={keyboard.bringUp}>
                 Type a guess
@@ -131,7 +143,14 @@ function RealGame({ game }: { game: Game }) {
             )}
           </Prompt>
         )}
-        <Keyboard game={game} spelling={spelling} rows={game.finished} corner="Hide" isUp={isUp} onKey={onKey} />
+        <Keyboard
+          game={game}
+          spelling={spelling}
+          rows={game.finished}
+          corner="Hide"
+          isUp={isUp}
+          onKey={onKey}
+        />
       </div>
       <div class="help">
         {!(request || isReview) && <Trouble game={game} overview={overview} />}
@@ -148,7 +167,9 @@ function RealGame({ game }: { game: Game }) {
           />
         )}
         <Options game={game} onEdit={edit} />
-        {overview.value?.history_note && <small id="history-note">{overview.value.history_note}</small>}
+        {overview.value?.history_note && (
+          <small id="history-note">{overview.value.history_note}</small>
+        )}
       </div>
     </section>
   );

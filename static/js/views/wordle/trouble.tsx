@@ -13,7 +13,15 @@ type Standing = Overview["boards"][number];
 const FIRST_REPAIRS = 3;
 const HOLD = 600; // ms
 
-function BoardTrouble({ game, board, standing }: { game: Game; board: number; standing: Standing }) {
+function BoardTrouble({
+  game,
+  board,
+  standing,
+}: {
+  game: Game;
+  board: number;
+  standing: Standing;
+}) {
   // It waits a moment: a tile on its way to green passes through yellow, which is no slip.
   const [isHeld, setHeld] = useState(true);
   useEffect(() => {
@@ -26,7 +34,8 @@ function BoardTrouble({ game, board, standing }: { game: Game; board: number; st
   const buttons = standing.repairs.map((repair) => {
     const edits = [repair, ...repair.also];
     const say = "Changed the colors.";
-    const apply = () => game.changeBoard(board, (rows) => applyRepair({ rows }, { edits }).rows, { say });
+    const apply = () =>
+      game.changeBoard(board, (rows) => applyRepair({ rows }, { edits }).rows, { say });
     return (
       <button type="button" class="repair" onClick={apply}>
         <span>
@@ -61,7 +70,12 @@ export function Trouble({ game, overview }: { game: Game; overview: OverviewRepl
   const answer = ({ row, board, marks }: Record<"row" | "board", number> & { marks: string }) =>
     game.changeBoard(board - 1, (own) => withRow(own, row - 1, { marks }));
   return (
-    <div id="trouble" class={classes("stack", isStale && "stale")} aria-live="polite" inert={isStale}>
+    <div
+      id="trouble"
+      class={classes("stack", isStale && "stale")}
+      aria-live="polite"
+      inert={isStale}
+    >
       {(refusal ? [refusal] : value?.warnings)?.map((line) => (
         <p class="warning">{line}</p>
       ))}
@@ -75,7 +89,9 @@ export function Trouble({ game, overview }: { game: Game; overview: OverviewRepl
       )}
       {value?.boards.map(
         (standing, board) =>
-          standing.problem && <BoardTrouble key={board} game={game} board={board} standing={standing} />,
+          standing.problem && (
+            <BoardTrouble key={board} game={game} board={board} standing={standing} />
+          ),
       )}
     </div>
   );

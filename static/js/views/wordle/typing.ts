@@ -25,14 +25,17 @@ export function useTyping(
     const { board } = last.current;
     if (key === "Backspace" ? marked > 0 : isMidway) return board;
     const inPlay = followed(rows, rules);
-    return waitingAt(rows, row, rules)[0] ?? (inPlay.includes(board) ? board : (inPlay[0] ?? board));
+    return (
+      waitingAt(rows, row, rules)[0] ?? (inPlay.includes(board) ? board : (inPlay[0] ?? board))
+    );
   }
 
   function type(key: string) {
     const board = boardFor(key);
     const typingRules = { ...known(board), rows: Math.min(end, rules.rows), isWord };
     const earlier = last.current.typing;
-    const next = (own: Row[]): Typing => press(resumed(earlier, own.slice(0, end)), key, typingRules);
+    const next = (own: Row[]): Typing =>
+      press(resumed(earlier, own.slice(0, end)), key, typingRules);
     // The letters of one word, or its marks, are one step to undo.
     const after = next(rowsOf(rows, board));
     const changed = `${after.marked ? "marks" : "word"} ${after.rows.findLastIndex(({ word }) => word)}`;

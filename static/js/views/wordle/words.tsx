@@ -63,7 +63,12 @@ export function Words({ game, board, title, onPick }: WordsProps) {
       <ul id="word-list" class={classes(isStale && "stale")} inert={isStale}>
         {words.map(({ word, chance, likely, played: wasAnswer, note }) => (
           <li key={word}>
-            <button type="button" class={classes("chip", !likely && "unlikely")} title={note || undefined} onClick={() => onPick(word)}>
+            <button
+              type="button"
+              class={classes("chip", !likely && "unlikely")}
+              title={note || undefined}
+              onClick={() => onPick(word)}
+            >
               <span class="word">{word}</span>
               <small class={classes(wasAnswer && "past-answer")}> {chance}</small>
               {note && <span class="unseen">, {note}</span>}
