@@ -21,7 +21,9 @@ _IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 def main(pytest_arguments: list[str]) -> int:
     python = (sys.executable, "-m")
     biome = (node(), str(node_modules("lint") / "@biomejs/biome/bin/biome"))
-    style = ("--indent-style=space", "--line-width=100", "--skip=style/noDescendingSpecificity")
+    # The second rule would make a fieldset of every row of tiles.
+    skipped = ("--skip=style/noDescendingSpecificity", "--skip=a11y/useSemanticElements")
+    style = ("--indent-style=space", "--line-width=100", *skipped)
     for name in ("site", "bundle", "fonts"):
         node_modules(name)  # now, so that parallel tests do not race to install them
     checks = {

@@ -7,9 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from puzzle_core.base.errors import InputError
-from puzzle_core.history.archives import sources
-from puzzle_core.history.archives.copies import cache_folder, pass_on, read_copies
-from puzzle_core.history.archives.update import update, update_if_due
+from puzzle_core.history import archives
 from puzzle_core.history.files import load_history
 from puzzle_core.history.reader import describe_contents, describe_taken
 from puzzle_core.saved.past import History
@@ -41,7 +39,7 @@ def main(arguments: list[str], usage: str) -> int:
             return run_module(*_DELEGATED[arguments[0]], arguments[1:])
         options = _parser(usage).parse_args(arguments)
         if options.command == "history":
-            update(sources.SOURCES, FOLDER, _say, _warn)
+            archives.update(archives.SOURCES, FOLDER, _say, _warn)
             _share()
             return 0
         _build(options)
@@ -91,15 +89,15 @@ def _build(options: argparse.Namespace) -> None:
 def _archives(serving: bool) -> History:
     """`serve` keeps them in the person's cache folder, where the command line finds them too."""
     if not serving:
-        return read_copies(sources.SOURCES, FOLDER)
+        return archives.read_copies(archives.SOURCES, FOLDER)
     _share()
-    update_if_due(sources.SOURCES, cache_folder(), _say, _warn)
-    return read_copies(sources.SOURCES, cache_folder()) or _archives(serving=False)
+    archives.update_if_due(archives.SOURCES, archives.cache_folder(), _say, _warn)
+    return archives.read_copies(archives.SOURCES, archives.cache_folder()) or _archives(serving=False)
 
 
 def _share() -> None:
     with suppress(OSError):  # a build does not need the person's cache folder
-        pass_on(sources.SOURCES, FOLDER, cache_folder())
+        archives.pass_on(archives.SOURCES, FOLDER, archives.cache_folder())
 
 
 def _say(message: str) -> None:

@@ -12,8 +12,7 @@ import tempfile
 import tomllib
 from pathlib import Path
 
-from puzzle_core.saved.own_lines import write_history
-from puzzle_core.saved.past import History
+from puzzle_core.saved.past import History, write_history
 from tools.environment import ROOT, BuildError, node, node_modules, run
 from tools.words.openers import add_for_history
 

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from puzzle_core.base import days, errors
-from puzzle_core.saved import links, records, shapes
+from puzzle_core.saved import format1, records, shapes
 from puzzle_core.saved.kinds import KINDS
-from puzzle_core.saved.migration import format1
+from puzzle_core.service import sharing
 from puzzle_core.wordle import lexicon, notation, rules
 from puzzle_core.wordle.coach import browse
 
@@ -29,8 +29,8 @@ def constants_script(baked: list[str], word_files: dict[str, str], runtime: Path
             name: {field: getattr(kind, field) for field in _OF_A_KIND}
             for name, kind in KINDS.items()
         },
-        "LIMITS": {"paste": errors.MAX_PASTE, "link": errors.MAX_LINK, "file": errors.MAX_FILE},
-        "LINK_PREFIX": links.PREFIX,
+        "LIMITS": {"paste": errors.MAX_PASTE, "file": errors.MAX_FILE},
+        "LINK_PREFIX": sharing.PREFIX,
         "MARK_KEYS": notation.MARK_KEYS,
         "NAMED": shapes.NAMED,
         "RANDOM_COMMAND": browse.RANDOM_COMMAND,

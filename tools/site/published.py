@@ -7,8 +7,7 @@ from urllib.error import HTTPError
 from urllib.request import urlopen
 
 from puzzle_core.bee.past import PastHive
-from puzzle_core.saved.own_lines import read_own_lines
-from puzzle_core.saved.past import History
+from puzzle_core.saved.past import History, read_own_lines
 from puzzle_core.wordle.past import PastAnswer
 from tools.environment import BuildError
 

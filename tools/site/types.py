@@ -14,9 +14,8 @@ from typing import Any, get_args, get_origin, get_type_hints, is_typeddict
 
 from puzzle_core import service
 from puzzle_core.base.text import Upload
-from puzzle_core.saved.changes import Change
 from puzzle_core.saved.ids import GameId
-from puzzle_core.saved.records import TYPES
+from puzzle_core.saved.records import TYPES, Change
 from puzzle_core.saved.shapes import NAMED
 from puzzle_core.service.workspace import OpenGame, Workspace
 

@@ -48,6 +48,6 @@ export function put(state, collection, id, record) {
 /** Nothing has been entered in this game: its mode and its rows are chosen beforehand. */
 export function isBlank(state, game, id) {
   return Object.keys(stored(state, game, id) ?? {}).every((field) =>
-    ["hard", "limit"].includes(field),
+    ["hard", "limit", "peeked"].includes(field),
   );
 }
