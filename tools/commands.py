@@ -92,7 +92,9 @@ def _archives(serving: bool) -> History:
         return archives.read_copies(archives.SOURCES, FOLDER)
     _share()
     archives.update_if_due(archives.SOURCES, archives.cache_folder(), _say, _warn)
-    return archives.read_copies(archives.SOURCES, archives.cache_folder()) or _archives(serving=False)
+    return archives.read_copies(archives.SOURCES, archives.cache_folder()) or _archives(
+        serving=False
+    )
 
 
 def _share() -> None:

@@ -142,7 +142,7 @@ class App:
 
     def advice(self):
         expect(self("#advice")).to_have_attribute("aria-busy", "false")
-        expect(self("#suggestions li").first).to_be_visible()
+        expect(self(".suggestion").first).to_be_visible()
         return self("#suggestions .word").all_text_contents()
 
     def shows_board(self, rows):

@@ -10,11 +10,13 @@ def test_the_next_morning_opens_a_new_game_with_yesterdays_a_tap_away(new_app):
     app = new_app(now="2026-03-07T20:00-05:00", timezone_id="America/New_York").open()
     app.type("slatebbgbbwhackggggg")
     app.page.clock.set_system_time("2026-03-08T08:00-04:00")
-    app.reload().sees("#day", "A new day")
+    app.reload().sees("#day", "a new day")
     app.type("crane")
     app.shows_board("crane:")
-    app.sees("#source", "1 past answer, the latest from 7 Mar 2026")
-    app.press("Yesterday's game")
+    app.menu("Settings")
+    app.sees("#settings", "1 past answer, the latest from Mar 7, 2026")
+    app.press("Close")
+    app.menu("Your last game")
     app.shows_board("slate:bbgbb whack:ggggg")
     app.press("Today's puzzle")
     app.shows_board("crane:")
@@ -32,7 +34,7 @@ def test_the_next_morning_opens_a_new_game_with_yesterdays_a_tap_away(new_app):
 def test_a_page_left_open_turns_at_local_midnight(new_app, zone, evening, midnight):
     app = new_app(now=evening, timezone_id=zone).open()
     app.type("whackggggg")
-    expect(app("#finished")).to_be_visible()
+    expect(app("#ending")).to_be_visible()
     app.page.clock.set_system_time(midnight)
     app.type("crane")
     app.shows_board("crane:")
@@ -54,16 +56,16 @@ def test_a_game_under_way_at_midnight_goes_on_and_today_is_offered(new_app):
 
 def test_the_bee_turns_at_three_in_new_york_wherever_the_player_is(new_app):
     app = new_app(now="2026-10-31T20:00+09:00", timezone_id="Asia/Tokyo").open()
-    app.tap("#tab-bee")
+    app.game("bee")
     app.paste(hints_text())
     app.submit("#found", "fifty")
     app.sees("#found-list", "fifty")
     app.page.clock.set_system_time("2026-11-01T16:50+09:00")  # 2.50 there, as the clocks go back
     app.reload().sees("#found-list", "fifty")
-    expect(app("#day")).to_be_hidden()
+    expect(app("#day")).to_be_empty()
     app.page.clock.set_system_time("2026-11-01T17:05+09:00")
     app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    app.sees("#day", "Yesterday's answers")
+    app.sees("main", "Yesterday's answers")
     app.bee("ladiptu")
     assert app.stored("bee")["2026-11-01"] == {"letters": "ladiptu"}
     assert app.stored("bee")["2026-10-31"]["found"] == ["fifty"]
@@ -72,13 +74,13 @@ def test_the_bee_turns_at_three_in_new_york_wherever_the_player_is(new_app):
 def test_choosing_a_date_opens_that_day_and_only_moving_moves_a_game(new_app):
     app = new_app(now="2026-06-10T12:00Z", timezone_id="UTC").open()
     app.type("whackggggg")
-    app.tap("#new-game")
-    app("#date").fill("2026-06-01")
+    app.menu("Another day")
+    app("#menu [name=date]").fill("2026-06-01")
     app.press("Open")
     app.type("craneggggg")
-    app.tap("#new-game")
-    app("#date").fill("2026-06-02")
+    app.menu("Another day")
+    app("#menu [name=date]").fill("2026-06-02")
     app.press("Move this game to that day")
-    app.sees("#day", "2 Jun")
+    app.sees("#day", "Jun 2")
     won = {day: game["rows"][0]["word"] for day, game in app.stored("wordle").items()}
     assert won == {"2026-06-10": "whack", "2026-06-02": "crane"}

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from .test_wordle import THREE_ROWS
+from .test_wordle import THREE_ROWS, tap_keys
 
 LOST = "crane:bbbbb light:bgggg might:bgggg sight:bgggg fight:bgggg tight:bgggg"
 
@@ -10,10 +10,10 @@ LOST = "crane:bbbbb light:bgggg might:bgggg sight:bgggg fight:bgggg tight:bgggg"
 def test_figures_and_other_guesses_are_one_tap_away(app):
     app.paste(THREE_ROWS)
     app.sees("#suggestions", "Could win now")
-    expect(app("#suggestions .figures").first).to_be_hidden()
-    expect(app("#suggestions li").nth(1)).to_be_hidden()
+    expect(app("#suggestions .figures")).to_have_count(0)
+    expect(app(".suggestion").nth(1)).to_be_hidden()
     app.press("Others")
-    app.press("Figures")
+    app.page.get_by_role("switch", name="Show the numbers").check()
     expect(app("#suggestions .figures").nth(1)).to_be_visible()
     expect(app.reload()("#suggestions .figures").first).to_be_visible()
 
@@ -21,7 +21,7 @@ def test_figures_and_other_guesses_are_one_tap_away(app):
 def test_a_group_keeps_a_grim_word_back_until_it_is_asked_for(app):
     app.type("chosebbggg")
     app.advice()
-    app.tap(app("#suggestions .why").first)
+    app.tap(app.page.get_by_role("button", name="Why").first)
     app.sees("#groups", "moose")
     expect(app("#groups")).not_to_contain_text("noose")
     while app("#groups .more").count():
@@ -32,7 +32,7 @@ def test_a_group_keeps_a_grim_word_back_until_it_is_asked_for(app):
 def test_a_guess_opens_to_its_groups_and_a_verdict_comes_into_view(app):
     app.paste("crane:bbbbb light:bgggg")
     app.advice()
-    app.tap(app("#suggestions .why").first)
+    app.tap(app.page.get_by_role("button", name="Why").first)
     expect(app("#groups .columns > div")).to_have_count(2)
     app.sees("#groups", "might")
     app.page.keyboard.press("Escape")
@@ -56,11 +56,11 @@ def test_a_won_game_is_reviewed_at_once(new_app):
     app.sees(".lesson", "row ")
     expect(app("#review .groups")).to_have_count(0)
     app.tap(app(".review-rows summary").nth(2))
-    app.sees(".review-rows li.came", "whack")
+    app.sees(".review-rows .group.came", "whack")
     app.tap(app(".review-rows summary").first)
     app.tap(app(".review-rows .more").first)
     app.check_accessible()
-    app.sees("#review-body textarea", "Wordle 1,000 3/6")
+    app.sees("#review textarea", "Wordle 1,000 3/6")
     app.enlarge()
     app.check_fits()
 
@@ -68,21 +68,65 @@ def test_a_won_game_is_reviewed_at_once(new_app):
 def test_a_lost_game_asks_for_an_answer_that_fits(app):
     app.paste(LOST)
     app.press("Review my game")
-    app.sees("#review-body", "wight")
+    app.sees("#review", "wight")
     expect(app("#review .refused")).to_have_count(0)
-    app.submit("#review-answer", "weigh")
-    app.sees("#review-body", "WEIGH doesn't fit the board")
+    app.submit("#review-form input", "weigh")
+    app.sees("#review", "WEIGH doesn't fit the board")
     app.page.keyboard.press("Escape")
-    app.tap("#word-list [data-key=wight]")
-    app.sees("#review-body textarea", "X/6")
+    app.tap(app("#word-list .chip").filter(has_text="wight"))
+    app.sees("#review textarea", "X/6")
     app.reload().press("Review my game")
-    app.sees("#review-body textarea", "X/6")
+    app.sees("#review textarea", "X/6")
 
 
 def test_a_review_from_guesses_and_the_answer(app):
     app.type("slatecumin")
-    app.tap("#review-any")
-    app.submit("#review-answer", "whack")
+    app.press("Review my game")
+    app.press("I lost")
+    app.submit("#review-form input", "whack")
     expect(app(".review-rows .small-row").nth(1)).to_have_accessible_name(
-        "CUMIN: yellow, grey, grey, grey, grey"
+        "CUMIN yellow, gray, gray, gray, gray"
     )
+
+
+def test_a_review_takes_only_the_words(app):
+    app.press("Review my game")
+    tap_keys(app, "slate")
+    app.type("buggy\nwhack")
+    assert app.board() == "slate: buggy: whack:"
+    app.press("WHACK was the answer")
+    expect(app(".review-rows > li")).to_have_count(3)
+    app.sees("#review", "You and the bot")
+    app.press("Close")
+    assert app.board() == "slate:bbgbb buggy:bbbbb whack:ggggg"
+    app.sees("#ending", "Solved in 3")
+
+
+def test_a_review_goes_on_from_the_rows_that_were_colored(app):
+    app.type("slatebbgbb")
+    app.press("Review my game")
+    app.type("might")
+    app.press("MIGHT was the answer")
+    app.sees("#prompt .refused", "MIGHT")
+    assert app.board() == "slate:bbgbb might:"
+    for _ in range(5):
+        app.page.keyboard.press("Backspace")
+    app.type("whack")
+    app.press("WHACK was the answer")
+    expect(app(".review-rows > li")).to_have_count(2)
+
+
+def test_a_mistyped_answer_can_be_corrected(app):
+    app.press("Review my game")
+    app.type("cranelightmightsightfighttight")
+    app.press("I lost")
+    app.submit("#review-form input", "weigh")
+    app.sees("#review textarea", "X/6")
+    app.submit("#review-form input", "wight")
+    app.shows_board(LOST)
+
+
+def test_a_finished_game_that_is_pasted_for_review_opens_it(app):
+    app.press("Review my game")
+    app.paste("slate:bbgbb whack:ggggg")
+    expect(app(".review-rows > li")).to_have_count(2)

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from puzzle_core.wordle.rules import score
 
-from .test_wordle import THREE_ROWS, tile
+from .app import STORED
+from .test_wordle import THREE_ROWS, hard_mode, tile
 
 GUESSES = ["slate", "fuzzy", "vivid", "queue", "jiffy"]
 UNCOVERED = """(selector) => [...document.querySelectorAll(selector)].filter((node) => {
@@ -25,8 +26,8 @@ def open_game(new_app, help, game_id="2024-03-15"):
     """On the 16th. The strip that names any other game takes room too."""
     app = new_app(help=help, now="2024-03-16T12:00:00Z", timezone_id="UTC")
     view = {"wordle": f'"{game_id}"', "wordleDay": '"2024-03-16"'}
-    app.seed({f"word-nudge:3:view:{name}": value for name, value in view.items()}).open()
-    expect(app("#day")).to_be_visible(visible=game_id != "2024-03-16")
+    app.seed({f"{STORED}view:{name}": value for name, value in view.items()}).open()
+    expect(app("#day .strip")).to_be_visible(visible=game_id != "2024-03-16")
     return app
 
 
@@ -51,8 +52,8 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
 ):
     app = open_game(new_app, "answers", game_id)
     for rows in after_each_row(app, guesses, answer):
-        expect(app("#advice:not(.stale) .suggestion").first).to_be_visible()
-        expect(app("#words.stale")).to_have_count(0)
+        expect(app("#suggestions:not(.stale) .suggestion").first).to_be_visible()
+        expect(app("#word-list.stale")).to_have_count(0)
         assert in_view(app, "#board .row:not(.empty)") == rows
         assert in_view(app, "#suggestions .suggestion") == 1
         # On the last row, the warning of a loss may take the room of the second line of words.
@@ -61,24 +62,24 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
 
 
 def test_the_first_screen_says_when_the_game_may_be_lost(app):
-    app("#hard").check()
+    hard_mode(app).check()
     app.type("cranebbbbbmightbgggg")
     app.sees("#advice-warning", "You may lose")
     assert in_view(app, "#advice-warning") == 1
-    app.sees("#advice-spoken", "You may lose")
-    app("#hard").uncheck()
+    app.sees("#advice [role=status]", "You may lose")
+    hard_mode(app).uncheck()
     expect(app("#advice-warning")).to_be_hidden()
 
 
 def test_the_first_screen_has_the_first_hint(new_app):
     app = open_game(new_app, "hints")
     for rows in after_each_row(app):
-        expect(app("#nudges:not(.stale) #nudge-actions button").first).to_be_visible()
+        expect(app("#next-hint")).to_be_visible(visible=rows > 0)
         assert in_view(app, "#board .row:not(.empty)") == rows
-        assert in_view(app, "#nudge-actions button") == 1
-    app.tap(app("#nudge-actions button").first)
-    expect(app("#nudge-list li")).to_be_visible()
-    assert in_view(app, "#nudge-list li") == 1
+        assert in_view(app, "#next-hint") == (rows > 0)
+    app.tap("#next-hint")
+    expect(app(".hint-list li")).to_be_visible()
+    assert in_view(app, ".hint-list li") == 1
 
 
 def test_the_first_screen_has_the_repairs(new_app):
@@ -119,7 +120,7 @@ def test_the_keyboard_makes_way_and_comes_back(app):
     for letter in "black":
         app(f".key[data-key={letter}]").tap()
     place = tile(app, 3, 0).bounding_box()
-    app.tap("#all-grey")
+    app.tap("#prompt .primary")
     expect(app("#keyboard")).to_be_hidden()
     assert tile(app, 3, 0).bounding_box() == pytest.approx(place, abs=3)
 
@@ -128,14 +129,15 @@ def screens(app):
     app.advice()
     yield
     app.paste(THREE_ROWS)
-    app.sees("#words-title", "6 words fit")
+    app.sees("#summary", "6 words")
     app.advice()
-    for name in ("Others", "Figures", "Find"):
+    for name in ("Others", "Find"):
         app.press(name)
+    app.page.get_by_role("switch", name="Show the numbers").check()
     yield
-    app.tap("#hints-only")
-    app.tap("#nudge-actions button")
-    expect(app("#nudge-list li")).to_be_visible()
+    app.help("Hints")
+    app.tap("#next-hint")
+    expect(app(".hint-list li")).to_be_visible()
     yield
     app.page.keyboard.type("track")
     yield
@@ -144,7 +146,9 @@ def screens(app):
     yield
     app.start_over()
     app.paste("slate:bbgbb whack:ggggg")
-    app.press("Review my game")
+    expect(app("#ending .scores")).to_be_visible()
+    yield
+    app.press("See my review")
     expect(app("#review textarea")).to_be_visible()
     app.tap(app("#review summary").first)
     expect(app("#review .groups").first).to_be_visible()
@@ -154,7 +158,7 @@ def screens(app):
 @pytest.mark.parametrize(("scheme", "contrast"), [("light", "false"), ("dark", "true")])
 def test_no_axe_violation(new_app, scheme, contrast):
     app = new_app(color_scheme=scheme)
-    app.seed({"word-nudge:3:settings:contrast": contrast}).open()
+    app.seed({f"{STORED}settings:contrast": contrast}).open()
     for _ in screens(app):
         app.check_accessible()
 
@@ -166,21 +170,38 @@ def test_nothing_overprints_on_the_smallest_phone_with_large_text(app):
         app.check_fits()
 
 
-def test_a_row_is_coloured_by_keyboard_alone(new_app):
+def test_a_row_is_colored_by_keyboard_alone(new_app):
     app = new_app(viewport={"width": 1280, "height": 800}).open()
     app.type("crane")
     for key in ("ArrowRight", "ArrowRight", "Space", "Space", "ArrowRight", "Space"):
         app.page.keyboard.press(key)
     assert app.board() == "crane:bgybb"
     expect(tile(app, 0, 2)).to_have_accessible_name("A yellow")
-    app.sees("#advice-spoken", f"Suggested guess: {app.advice()[0]}")
+    app.sees("#advice [role=status]", f"Suggested guess: {app.advice()[0]}")
 
 
 def test_a_desktop_shows_the_whole_board_every_guess_and_several_words(new_app):
     app = new_app(viewport={"width": 1280, "height": 800}).open()
     app.paste("slate:bbybb")
-    app.sees("#words-title", "1,101 words fit")
+    app.sees("#summary", "1,101 words")
     app.advice()
     assert in_view(app, "#board .row") == 6
     assert in_view(app, ".suggestion") >= 5
     assert in_view(app, "#word-list .chip") >= 10
+
+
+def test_ticks_and_rings_are_for_high_contrast_alone(new_app):
+    for contrast, drawn in (("false", "none"), ("true", '""')):
+        app = new_app().seed({f"{STORED}settings:contrast": contrast}).open()
+        app.type("cranebygbb")
+        for place in (1, 2):
+            content = "(tile) => getComputedStyle(tile, '::after').content"
+            assert tile(app, 0, place).evaluate(content) == drawn
+
+
+def test_no_toast_covers_the_instruction_after_a_paste(app):
+    app.paste("Wordle 1,000 6/6\n" + "⬜🟨⬜⬜⬜\n" * 5 + "🟩🟩🟩🟩🟩")
+    app.sees("#prompt", "Now type your words")
+    expect(app("#toast .strip")).to_be_visible()
+    app.settle()
+    assert in_view(app, "#prompt p") == 1

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openId } from "../../static/js/state/games.js";
+import * as practice from "../../static/js/state/practice.js";
 import { emptyState, put } from "../../static/js/state/records.js";
 import { playWord } from "../../static/js/state/wordle.js";
-import * as practice from "../../static/js/wordle/practice/changes.js";
 import { DAY, seeded } from "./tabs.mjs";
 
-const RULES = { length: 5, rows: 6 };
+const RULES = { length: 5, rows: 6, boards: 1 };
 const CRANE = { word: "crane", marks: "bbgbb" };
 
 test("keys change only the word that has no colours, and never overfill it", () => {
@@ -33,13 +33,14 @@ test("colours go only to the word that they are for, which an offered word repla
   ]);
 });
 
-test("new practice opens its first game, drops the spent, and leaves the day's alone", () => {
+test("new practice opens its first game, drops those that it replaces, and leaves the day's alone", () => {
   const id = (number) => `${DAY}/standard.practice${number}`;
-  const begin = (state, hidden, spent) =>
+  const begin = (state, hidden, replaced) =>
     practice.beginPractice(state, {
+      kind: "wordle",
       words: "standard",
       records: hidden.map((each) => ({ hidden: each })),
-      spent,
+      replaced_ids: replaced,
     });
   const first = begin(put(emptyState(), "view", "wordleDay", DAY), ["01"], []);
   const next = begin(first, ["02", "03"], [id(1)]);

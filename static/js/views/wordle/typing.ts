@@ -41,7 +41,11 @@ export function useTyping(
     const changed = `${after.marked ? "marks" : "word"} ${after.rows.findLastIndex(({ word }) => word)}`;
     const change = (own: Row[]) => {
       const typing = next(own);
-      last.current = { board, typing };
+      // Once a word is erased, Backspace must not go on into the colors of the row before.
+      last.current = {
+        board,
+        typing: typing.rows.length < own.slice(0, end).length ? null : typing,
+      };
       return [...typing.rows, ...own.slice(end)];
     };
     game.changeBoard(board, change, { run: key === "Backspace" ? "erase" : changed });
