@@ -69,6 +69,7 @@ class BeeScreen(NamedTuple):
     goals: list[str]
     outlook: str
     share: str | None  # once the goal is reached
+    needs_genius: bool  # the goal is probably reached, and the points for Genius would settle it
     totals: str
     progress: Standing
     finished: bool
@@ -79,6 +80,7 @@ class BeeScreen(NamedTuple):
     sought: int
     pangram_left: bool  # there is a hint to give for one
     pangram_note: str | None
+    grid_note: str
     kin: str | None
     met_before: str | None
     official: bool  # the complete list of answers is known
@@ -99,6 +101,8 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
     progress, goal = describe_progress(puzzle), describe_goal(puzzle)
     figures = ", ".join(map(counted, progress.totals, ("word", "point", "pangram")))
     unsure_of_pangrams = puzzle.hints.pangrams is None and progress.found.pangrams
+    is_probable = not goal.reached and progress.scored >= progress.ranks[goal.rank]
+    perfect = "A perfect pangram is left: it uses each letter once. " * bool(progress.left.perfect)
     notes = filter(None, [*puzzle.notes, puzzle.genius_fault])
     return BeeScreen(
         letters=puzzle.hive.letters,
@@ -106,6 +110,7 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
         goals=GOALS,
         outlook=doubt_letters(puzzle) or goal.message,
         share=_share(puzzle, progress, answers) if goal.reached and game.id.own else None,
+        needs_genius=is_probable and not (progress.exact or game.entered.genius),
         totals=f"{'Official' if progress.exact else 'Estimated'}: {figures}.",
         progress=progress,
         finished=progress.sure and progress.rank == "Queen Bee",
@@ -116,6 +121,7 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
         sought=len(puzzle.sought),
         pangram_left=_pangram_left(puzzle, progress),
         pangram_note="There may be another pangram." if unsure_of_pangrams else None,
+        grid_note=perfect + progress.bingo,
         kin=_describe_kin(puzzle),
         met_before=describe_met_before(puzzle),
         official=puzzle.evidence.has_all_answers,

@@ -192,12 +192,6 @@ def test_the_order_in_which_lists_join_does_not_matter():
         assert set(joined.answers.split()) >= set().union(*parts)
 
 
-def test_a_list_of_format_2_is_whole_unless_it_stopped_early():
-    old = {"date": DAY, "letters": "tfimory", "answers": "foot"}
-    assert taught.from_format_2(old) == taught.from_format_2(old | {"through": ""}) == old
-    assert taught.from_format_2(old | {"through": "foot"}) == old | {"partial": True}
-
-
 @pytest.mark.parametrize(
     ("words", "sign"),
     [

@@ -1,0 +1,102 @@
+// The words that the person has found: entering them, listing them, and asking about the doubtful.
+import { useState } from "preact/hooks";
+import { ask } from "../../solver/client.js";
+import { applyChanges } from "../../state/changes.js";
+import { commit } from "../../state/live.js";
+import { ScreenshotButton } from "../pictures/entry.tsx";
+import { Button } from "../ui/controls.tsx";
+import { Strip } from "../ui/notices.tsx";
+import { classes, counted } from "../ui/text.ts";
+import { judge, openBee, removeWords, type Screen } from "./game.ts";
+import { type Box, PasteForm } from "./paste.tsx";
+import { openTimesHints, removeTimesHints } from "./times-hints.tsx";
+import { Chips } from "./words.tsx";
+
+const situation = () => JSON.stringify(openBee());
+
+export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
+  // A message shows only as long as the game is as it left it.
+  const [said, setSaid] = useState<{ message: string; refused: boolean; about: string }>();
+
+  async function enter(text: string) {
+    setSaid(undefined);
+    if (!text.trim()) return;
+    const entry = await ask("bee.entry.enter", { game: openBee(), text });
+    if (entry.is_hints) return void openTimesHints(text);
+    commit(applyChanges, entry.changes);
+    // A refused word is not thrown, or it would stay in the field and run into the next one.
+    setSaid({ ...entry, about: situation() });
+  }
+
+  return (
+    <div id="found-form">
+      <PasteForm
+        id="found"
+        box={box}
+        label="Type or paste the words you've found"
+        placeholder="Add your words"
+        button="Add"
+        draft="found"
+        clears
+        onSubmit={enter}
+        onEdit={() => {
+          setSaid(undefined);
+          onEdit();
+        }}
+      >
+        <ScreenshotButton primary compact />
+      </PasteForm>
+      <output id="found-result" class={classes(said?.refused && "refused")}>
+        {said?.about === situation() ? said.message : ""}
+      </output>
+    </div>
+  );
+}
+
+export function Questions({ screen }: { screen: Screen }) {
+  const [doubt, ...others] = screen.doubts.filter(({ settled }) => !settled);
+  const more = others.length > 0 ? ` (${others.length} more to check.)` : "";
+  return (
+    <>
+      {screen.hints_problem && (
+        <div class="warning">
+          <Strip text={screen.hints_problem} actions={{ "Remove the Hints": removeTimesHints }} />
+        </div>
+      )}
+      {doubt && (
+        <div class="warning">
+          <Strip
+            text={`${doubt.reason} Did the game accept it?${more}`}
+            actions={{
+              Yes: () => judge("accept", doubt.word),
+              "No, remove it": () => removeWords([doubt.word]),
+            }}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function FoundWords({ screen }: { screen: Screen }) {
+  const wrong = screen.doubts.filter(({ settled }) => settled).map(({ word }) => word);
+  const aside = (title: string, words: string[]) =>
+    words.length > 0 && (
+      <>
+        <div class="spread">
+          <h3>{title}</h3>
+          <Button onClick={() => removeWords(words)}>Remove</Button>
+        </div>
+        <Chips words={words.map((word) => ({ word }))} screen={screen} unlikely />
+      </>
+    );
+  if (screen.found.length + wrong.length + screen.unfit.length === 0) return null;
+  return (
+    <section id="bee-found" class="stack" aria-labelledby="found-title">
+      <h2 id="found-title">You've found {counted(screen.found.length, "word")}</h2>
+      <Chips words={screen.found} screen={screen} />
+      {aside("Not in the answers", wrong)}
+      {aside("These don't fit the letters", screen.unfit)}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+// Entering the seven letters, which works before Python is up.
+import { LIMITS } from "../../constants.js";
+import { ask, Refusal } from "../../solver/client.js";
+import { setFields } from "../../state/bee.js";
+import { current, currentId, edit } from "../../state/live.js";
+import { carryOut } from "../ui/placing.tsx";
+import { passing } from "../ui/redraw.ts";
+
+export const CELLS = 7;
+
+interface Editing {
+  id: string;
+  before: { letters: string; centre: string };
+  /** All that is done while the letters are open is one step to undo. */
+  run: symbol;
+}
+
+// It outlives the screen, since letters that belong to another game open that game.
+const editing = passing<Editing | null>(null);
+
+export const isEditing = () => editing.get()?.id === currentId("bee");
+export const closeLetters = () => editing.set(null);
+
+/** Only for drawing: Python decides whether the letters make a hive. */
+export const lettersIn = (text: string) =>
+  [...new Set(text.toLowerCase().match(/\p{L}/gu))].slice(0, CELLS);
+
+function begin(run = Symbol()) {
+  const { letters, centre } = current("bee");
+  if (!isEditing()) editing.set({ id: currentId("bee"), before: { letters, centre }, run });
+  return editing.get() as Editing;
+}
+
+/** `shown` may have come from the history, and is stored so that it can be edited. */
+export function openLetters(shown: string) {
+  const run = Symbol();
+  if (!current("bee").letters) edit("bee", setFields, { letters: shown, centre: "" }, { run });
+  begin(run);
+}
+
+/** It stays chosen even while it is not among the letters, as it may be again. */
+export const chooseCenter = (centre: string) =>
+  edit("bee", setFields, { centre }, { run: begin().run });
+
+export async function typeLetters(text: string) {
+  const { id, before, run } = begin();
+  const letters = text.slice(0, LIMITS.paste + 1);
+  edit("bee", setFields, { letters }, { run });
+  if (lettersIn(letters).length < CELLS) return;
+  // Seven letters may be those of another game, or begin one.
+  const placing = await ask("placing.hive.place_letters", { opened: id, ...before }).catch(
+    (error) => {
+      if (!(error instanceof Refusal)) throw error;
+    },
+  );
+  const move = placing?.moves[0];
+  if (!move || currentId("bee") !== id || current("bee").letters !== letters) return;
+  const wasOpen = isEditing();
+  carryOut(move, { run });
+  closeLetters();
+  if (wasOpen) begin(run);
+}

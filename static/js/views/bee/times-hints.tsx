@@ -1,0 +1,72 @@
+// The sheet that takes the Times' Hints.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ask } from "../../solver/client.js";
+import { setFields } from "../../state/bee.js";
+import { spoken } from "../../state/days.js";
+import { current, currentId, edit } from "../../state/live.js";
+import { Button } from "../ui/controls.tsx";
+import { place } from "../ui/placing.tsx";
+import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { beeDate } from "./game.ts";
+import { closeLetters } from "./letters.ts";
+import { fieldIn, PasteForm, submitIn } from "./paste.tsx";
+
+const pageOf = (date: string) =>
+  `https://www.nytimes.com/${date.replaceAll("-", "/")}/crosswords/spelling-bee-forum.html`;
+
+/** Hints that were `pasted` elsewhere come here too, so that a refusal has a place to be seen. */
+export const openTimesHints = (pasted = "") =>
+  openSheet((close) => <TimesHints pasted={pasted} close={close} />);
+
+export function removeTimesHints() {
+  closeSheets();
+  edit("bee", setFields, { hints: "" }, { say: "Removed the Times' Hints." });
+}
+
+function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
+  const [box, tried] = [useRef<HTMLDivElement>(null), useRef<string>(null)];
+  useLayoutEffect(() => void (pasted && submitIn(box, pasted)), []);
+
+  async function submit(text: string) {
+    tried.current = text;
+    const placing = await ask("placing.hive.place_hints", { opened: currentId("bee"), text });
+    const field = fieldIn(box);
+    if (!(await place(placing, close))) return "Nothing was changed.";
+    if (field) field.value = ""; // or it would be kept as a draft
+    closeLetters();
+  }
+
+  // Hints that were refused would otherwise stand in front of the next paste.
+  const replaceTried = () => fieldIn(box)?.value === tried.current && fieldIn(box)?.select();
+
+  return (
+    <Sheet id="bee-hints" title="The Times' Hints">
+      <p>They fill in the letters and make the counts exact. They don't give any word away.</p>
+      <ol class="stack bee-steps">
+        <li>
+          Open{" "}
+          <a id="hints-link" href={pageOf(beeDate())} target="_blank" rel="noreferrer">
+            the Hints page for {spoken(beeDate())}
+          </a>
+          .
+        </li>
+        <li>Select from the seven letters to the end of the two-letter list.</li>
+        <li>Copy that, and paste it here.</li>
+      </ol>
+      <div onPaste={replaceTried}>
+        <PasteForm
+          id="hints-text"
+          box={box}
+          label="The Times' Hints"
+          placeholder="The grid alone is fine, and so is the whole page."
+          button="Use these Hints"
+          primary
+          lines={4}
+          draft="hints-text"
+          onSubmit={submit}
+        />
+      </div>
+      {current("bee").hints && <Button onClick={removeTimesHints}>Remove the Hints</Button>}
+    </Sheet>
+  );
+}

@@ -1,0 +1,131 @@
+// Lists of words, the answers among them, and the sheet about one word.
+import { forget } from "../../state/bee.js";
+import { commit, current, setSetting, setting } from "../../state/live.js";
+import type { AskedGame } from "../../types.js";
+import { Button, Fold, Refused, Select } from "../ui/controls.tsx";
+import { useReply } from "../ui/reply.ts";
+import { openSheet, Sheet } from "../ui/sheets.tsx";
+import { classes, count } from "../ui/text.ts";
+import { judge, openBee, removeWords, type Screen } from "./game.ts";
+
+const ORDERS = { letter: "A to Z", length: "Longest", points: "Most points", chance: "Likeliest" };
+
+export const Star = () => (
+  <span role="img" aria-label="pangram">
+    ★
+  </span>
+);
+
+/** The words are those of the open game's `screen`, or else of a `past` game, and only to look at. */
+type Source = { screen?: Screen; past?: AskedGame };
+type Chip = { word: string; pangram?: boolean; note?: string };
+
+export function Chips({
+  words,
+  unlikely,
+  ...source
+}: Source & { words: Chip[]; unlikely?: boolean }) {
+  const open = (word: string) =>
+    openSheet((close) => <WordSheet word={word} close={close} {...source} />);
+  return (
+    <ul class="chips bee-words">
+      {words.map(({ word, pangram, note }) => (
+        <li key={word}>
+          <button
+            type="button"
+            class={classes("chip", pangram && "pangram", unlikely && "unlikely")}
+            onClick={() => open(word)}
+          >
+            {pangram && <Star />} <span class="word">{word}</span> {note && <small>{note}</small>}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export const Order = () => (
+  <Select
+    label="Order of the words"
+    names={ORDERS}
+    value={setting("order")}
+    onChange={(order) => setSetting("order", order, { undoable: false })}
+  />
+);
+
+export function Answers({ screen }: { screen: Screen }) {
+  return (
+    <section id="bee-words" class="stack" aria-label="Answers">
+      {screen.groups[0]?.name !== "likely" && <h2>{screen.progress.remaining}</h2>}
+      {screen.groups.map(({ name, title, words }) => {
+        const heading = (
+          <>
+            {title} <small>{count(words.length)}</small>
+          </>
+        );
+        const chips = <Chips words={words} screen={screen} unlikely={name !== "likely"} />;
+        return (
+          <div key={name} class="stack" data-group={name}>
+            {["likely", "possible"].includes(name) ? (
+              <>
+                <h2>{heading}</h2>
+                {chips}
+              </>
+            ) : (
+              <Fold summary={heading}>{chips}</Fold>
+            )}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+function WordSheet({ word, close, screen, past }: Source & { word: string; close: () => void }) {
+  const { value, refusal } = useReply("bee.screen.details", { game: past ?? openBee(), word });
+  return (
+    <Sheet id="bee-word" title={word.toUpperCase()}>
+      <div class="stack bee-steady" aria-live="polite">
+        {value && (
+          <>
+            <b>{value.facts}</b>
+            <ul class="stack bee-senses">
+              {value.senses.map((sense) => (
+                <li key={sense}>{sense}</li>
+              ))}
+            </ul>
+            <p class="muted">{value.reason}</p>
+          </>
+        )}
+        <Refused text={refusal} />
+      </div>
+      <div class="actions bee-choices">
+        {Object.entries(screen ? actionsFor(word, screen) : {}).map(([label, act], place) => (
+          <Button
+            key={label}
+            primary={place === 0}
+            onClick={() => {
+              close();
+              act();
+            }}
+          >
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function actionsFor(word: string, { groups, official }: Screen): Record<string, () => unknown> {
+  if (current("bee").found.includes(word))
+    return { "Remove from my words": () => removeWords([word]) };
+  const accept = { "The game accepted it": () => judge("accept", word) };
+  if (official) return accept;
+  const rejected = groups.find(({ name }) => name === "rejected")?.words ?? [];
+  if (!rejected.some((chip) => chip.word === word))
+    return { ...accept, "The game rejected it": () => judge("reject", word) };
+  const say = `${word.toUpperCase()} is no longer marked.`;
+  const unmark = () => commit(forget, { collection: "verdicts", id: word }, { say });
+  return { ...accept, "Forget my mark": unmark };
+}
