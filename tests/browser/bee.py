@@ -8,7 +8,7 @@ SEVEN = "moon wood woman hood doom down nomad"
 
 
 def start(app, letters="tmyrifo"):
-    app("#tab-bee").check()
+    app.game("bee")
     app("#letters").fill(letters)
     expect(app("#bee-totals")).to_be_visible()
     app("#letters").press("Enter")
@@ -21,7 +21,7 @@ def paste_hints(app, text=None):
 
 
 def retype(app, letters):
-    app.tap("#hive button")
+    app.tap("button#hive")
     app("#letters").fill(letters)
 
 
@@ -30,7 +30,15 @@ def group(app, name):
 
 
 def chip(app, word):
-    return app(f"#bee .chip[data-key={word}]")
+    return app("#bee .chip").filter(has=app.page.get_by_text(word, exact=True))
+
+
+def open_grid(app):
+    app.tap("#bee-left summary")
+
+
+def center(app):
+    return app(".cell").first
 
 
 def has_found(app, count):

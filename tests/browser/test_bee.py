@@ -5,76 +5,78 @@ from playwright.sync_api import expect
 
 from tests.examples import ANSWERS, hints_text
 
-from .bee import SEVEN, chip, group, has_found, on_first_screen, retype, start
+from .bee import SEVEN, center, chip, group, has_found, on_first_screen, retype, start
 
 
 @pytest.mark.parametrize("letters", ["tmyrifo", "iacotnl"])
 def test_twelve_words_are_on_the_first_screen_pangrams_first(app, letters):
-    app("#tab-bee").check()
-    assert on_first_screen(app, "#bee [data-screenshot]") == 1
+    app.game("bee")
+    assert on_first_screen(app, "#bee-head .primary") == 1
     app("#letters").fill(letters)
     chips = "[data-group=likely] .chip"
     expect(app(chips).first).to_contain_text("★")
     assert on_first_screen(app, chips) >= 12
     app.press("Done")
     assert on_first_screen(app, chips) >= 12
-    assert on_first_screen(app, "#found-form [data-screenshot]") == 1
+    assert on_first_screen(app, "#found-form .primary") == 1
     assert ">99%" not in app("#bee-words").inner_text()
     app.sees("#outlook", "About")
 
 
 def test_nothing_is_shown_before_the_question_is_answered(new_app):
-    app = start(new_app(help=None).open())
+    app = new_app(help=None).open()
+    app.press("I'm stuck")
+    start(app)
     assert "mortify" not in app.page.content().lower()
     expect(app("#bee-left")).to_be_hidden()
-    app.tap("#choose-answers")
+    app.tap(app("#help-question button").last)
     expect(chip(app, "mortify")).to_be_visible()
 
 
-def test_bad_letters_say_why_and_the_centre_is_tapped_once(app):
-    app("#tab-bee").check()
+def test_bad_letters_say_why_and_the_center_is_tapped_once(app):
+    app.game("bee")
     for letters, cause in {"myri": "too few", "myrifom": "M is repeated", "myrif0t": '"0"'}.items():
         app.submit("#letters", letters)
         app.sees("#letters-result", cause)
     app("#letters").fill("M, Y, R, I, F, O, T")
-    app.tap(".cell[data-key=t]")
+    app.press("T: make it the center")
     expect(chip(app, "fifty")).to_be_visible()
     app.tap(app(".cell").filter(has_text="y"))
-    expect(app(".cell-0")).to_have_text("t")
-    app("#order").select_option("points")
+    expect(center(app)).to_have_text("t")
+    app.page.get_by_label("Order of the words").select_option("points")
     app.reload()
     expect(group(app, "likely").locator(".word").nth(1)).to_have_text("fortify")
-    expect(app(".cell-0")).to_have_text("t")
+    expect(center(app)).to_have_text("t")
 
 
-def test_undo_takes_back_a_change_of_centre_and_leaves_the_letters(app):
+def test_undo_takes_back_a_change_of_center_and_leaves_the_letters(app):
     start(app)
-    app.tap("#hive button")
-    app.tap(".cell[data-key=y]")
-    expect(app(".cell-0")).to_have_text("y")
-    app.tap("#undo")
-    expect(app(".cell-0")).to_have_text("t")
+    app.tap("button#hive")
+    app.press("Y: make it the center")
+    expect(center(app)).to_have_text("y")
+    app.press("Undo")
+    expect(center(app)).to_have_text("t")
 
 
-def test_the_centre_stays_while_a_slip_is_mended(app):
-    app("#tab-bee").check()
+def test_the_center_stays_while_a_typo_is_fixed(app):
+    app.game("bee")
     app.type("ADJOMNW")
-    app.tap(".cell[data-key=o]")
+    app.press("O: make it the center")
     for _ in "JOMNW":
         app.page.keyboard.press("Backspace")
     app.type("HOMNW")
     expect(app("#letters")).to_have_value("ADHOMNW")
-    expect(app(".cell-0")).to_have_text("o")
+    expect(center(app)).to_have_text("o")
     expect(chip(app, "hood")).to_be_visible()
 
 
 @pytest.mark.parametrize("by_hints", [False, True])
-def test_words_count_once_the_letters_are_mended(app, by_hints):
+def test_words_count_once_the_letters_are_fixed(app, by_hints):
     start(app, "OADHMNV").submit("#found", SEVEN)
     has_found(app, 4)
     if by_hints:
         app.paste(hints_text("oadhmnw", [*SEVEN.split(), "womanhood"]))
-        app.tap(app.page.get_by_role("button", name="Yes, mend it"))
+        app.tap(app.page.get_by_role("button", name="Yes, fix it"))
     else:
         retype(app, "OADHMNW")
     has_found(app, 7)
@@ -82,26 +84,26 @@ def test_words_count_once_the_letters_are_mended(app, by_hints):
 
 def test_a_refused_word_does_not_run_into_the_next(app):
     start(app, "oadhmnw").type("hand\n")
-    app.sees("#found-form output", "HAND has no O")
+    app.sees("#found-result", "HAND has no O")
     app.type("moo\n")
-    app.sees("#found-form output", "MOO is too short")
+    app.sees("#found-result", "MOO is too short")
     app.sees("#bee-points", "0 points")
 
 
 def test_a_message_goes_with_its_cause(app):
     start(app).submit("#found", "foot fifty")
-    app.sees("#found-form output", "Added 2 words")
-    app.tap("#undo")
-    expect(app("#found-form output")).to_be_empty()
+    app.sees("#found-result", "Added 2 words")
+    app.press("Undo")
+    expect(app("#found-result")).to_be_empty()
     app.submit("#found", "foot fifty")
     has_found(app, 2)
     app.start_over()
-    expect(start(app)("#found-form output")).to_be_empty()
+    expect(start(app)("#found-result")).to_be_empty()
 
 
 def test_a_typo_is_asked_about(app):
     start(app).submit("#found", "mortifyy toroto foot")
-    app.sees("#bee-questions", "MORTIFYY is not a word that we know")
+    app.sees("#bee-questions", "We don't know the word MORTIFYY")
     expect(app("#bee-points")).to_have_text("1 point")
     app.press("No, remove it")
     app.sees("#bee-questions", "TOROTO")
@@ -139,7 +141,7 @@ def test_a_rejected_word_that_is_typed_has_one_verdict(app):
 
 
 def test_parts_of_a_list_of_answers_add_up_and_are_whole_once_said_to_be(app):
-    app("#tab-bee").check()
+    app.game("bee")
     app.press("Yesterday's answers")
     app("#answers-text").fill(" ".join(ANSWERS[:9] + ANSWERS[15:]))
     app.press("Add these answers")
@@ -151,8 +153,8 @@ def test_parts_of_a_list_of_answers_add_up_and_are_whole_once_said_to_be(app):
     app.tap("#bee-missed summary")
     app.press("Remove TOFT")
     expect(app("#bee-missed .chip")).to_have_count(len(ANSWERS))
-    app.press("That is the whole list")
-    app.sees("#bee-missed", "It may not be whole")
+    app.press("That's the whole list")
+    app.sees("#bee-missed", "It may be incomplete")
     [kept] = app.stored("taught").values()
     assert (kept["answers"].split(), kept.get("partial")) == (ANSWERS, None)
 
@@ -173,7 +175,7 @@ def test_the_real_solver_takes_words_while_it_starts_and_loads_meanings_on_deman
     app, files = new_app(real=True), []
     app.page.on("request", lambda request: files.extend(request.url.split("/words/")[1:]))
     app.page.goto(app.url)
-    app("#tab-bee").check()
+    app.game("bee")
     app.submit("#letters", "tmyrifo")
     app.paste("fifty foot")
     app.sees("#bee-points", "6 points")

@@ -9,12 +9,13 @@ from playwright.sync_api import expect
 from puzzle_core.base.errors import MAX_PASTE
 from tests.examples import ANSWERS
 
-from .bee import chip, has_found, paste_hints, start
+from .app import STORED
+from .bee import chip, has_found, open_grid, paste_hints, start
 
 
 def tour(app):
     """Yields at each screen."""
-    app("#tab-bee").check()
+    app.game("bee")
     yield
     app("#letters").fill("iacotnl")
     expect(chip(app, "coalition")).to_be_visible()
@@ -22,24 +23,25 @@ def tour(app):
     app.start_over()
     start(app).submit("#found", "foot mortifyy toast")
     app.sees("#bee-questions", "MORTIFYY")
-    app.tap("#ranks-title")
     yield
     app.tap(chip(app, "mortify"))
     app.sees("#bee-word", "Pangram")
     yield
     app.press("Close")
-    app("#hints-only").check()
-    app("#goal").select_option("Good Start")
+    app.help("Hints")
+    app.page.get_by_label("Your goal").select_option("Good Start")
     paste_hints(app)
+    open_grid(app)
     yield
     app.press("Hint for a pangram")
     app.press("What it means")
-    expect(app(".bee-clue")).to_be_visible()
+    app.sees("#ladder", "1 earlier hint")
     yield
     for opener, part in {
-        "A clue for every word": "#bee-clue-list li",
+        "A clue for every word": "#bee-clues li",
+        "Points and ranks": "#ranks",
         "Times' Hints ✓": "#hints-link",
-        "Words you marked": "#marks-list p",
+        "Words you marked": "#bee-marks .muted:not(:empty)",
         "Yesterday's answers": "#answers-text",
     }.items():
         app.press("Close")
@@ -57,7 +59,7 @@ def tour(app):
 )
 def test_every_screen_is_accessible_and_can_be_still(new_app, scheme, contrast):
     app = new_app(color_scheme=scheme, reduced_motion="reduce" if contrast else "no-preference")
-    app.seed({"word-nudge:3:settings:contrast": json.dumps(contrast)}).open()
+    app.seed({f"{STORED}settings:contrast": json.dumps(contrast)}).open()
     for _ in islice(tour(app), 1, 6 if scheme == "dark" else None):
         assert not (contrast and app.page.evaluate("document.getAnimations().length"))
         app.check_accessible()
@@ -71,7 +73,7 @@ def test_every_screen_fits_a_small_phone_with_large_text(app):
 
 def test_a_word_can_be_won_by_keyboard_alone(new_app):
     app = new_app(help="hints").open()
-    app("#tab-bee").check()
+    app.game("bee")
     app.type("tmyrifo")
     expect(app("#bee-left")).to_be_visible()
     app.type("\nfoot\n")
@@ -79,18 +81,30 @@ def test_a_word_can_be_won_by_keyboard_alone(new_app):
     app.page.get_by_role("button", name="Hint for a pangram").press("Enter")
     main = app("#ladder-actions .primary")
     main.focus()
-    for shown in ("mo", "mor", "mort", "morti", "mortif", "mortify"):
-        label = main.element_handle()
+    app.page.keyboard.press("Enter")
+    expect(main).to_have_text("One more letter")
+    for shown in ("mor", "mort", "morti", "mortif", "mortify"):
         app.page.keyboard.press("Enter")
-        label.wait_for_element_state("hidden")
         expect(app(".bee-pattern")).to_have_text(shown)
         expect(main).to_be_focused()
     app.page.keyboard.press("Enter")
     has_found(app, 2)
 
 
+def test_letters_can_be_typed_and_their_center_tapped_before_python_is_up(new_app):
+    app = new_app()
+    app.page.route(lambda url: url.endswith("words/wordle.txt"), lambda _: None)
+    app.page.goto(app.url)
+    app.game("bee")
+    app.type("myrifot")
+    app.press("T: make it the center")
+    app.sees("#bee", "Getting ready")
+    assert list(app.stored("bee").values()) == [{"letters": "myrifot", "centre": "t"}]
+    app.page.unroute_all(behavior="ignoreErrors")
+
+
 def test_composed_text_markup_and_a_paste_past_the_limit(app):
-    app("#tab-bee").check()
+    app.game("bee")
     app("#letters").fill("<img src=x>")
     app.sees("#letters-result", '"<"')
     app("#letters").fill("")
@@ -100,11 +114,13 @@ def test_composed_text_markup_and_a_paste_past_the_limit(app):
         for end in range(1, len(text) + 1):
             composing = {"text": text[:end], "selectionStart": end, "selectionEnd": end}
             keyboard.send("Input.imeSetComposition", composing)
+        expect(app(field)).to_be_focused()
         keyboard.send("Input.insertText", {"text": text})
         expect(app("#bee-totals")).to_be_visible()
+        expect(app(field)).to_have_value(text)
         app(field).press("Enter")
     has_found(app, 1)
     app.paste("foot " * MAX_PASTE)
-    app.sees("#found-form output", "too large")
+    app.sees("#found-form form output", "too large")
     has_found(app, 1)
     expect(app("#bee img")).to_have_count(0)

@@ -1,17 +1,17 @@
-"""Nudges: the goal, the grid, the ladder and the Times' Hints."""
+"""Hints: the goal, the grid, the ladder and the Times' Hints."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.examples import ANSWERS, hints_text
 
-from .bee import on_first_screen, paste_hints, start
+from .bee import on_first_screen, open_grid, paste_hints, start
 
 
 @pytest.fixture
 def app(new_app):
     app = new_app(help="hints", now="2026-03-02T15:00:00Z").open()
-    app("#tab-bee").check()
+    app.game("bee")
     return app
 
 
@@ -19,16 +19,13 @@ def shows(app, letters):
     expect(app(".bee-pattern")).to_have_text(letters)
 
 
-def test_the_whole_grid_is_on_the_first_screen(app):
-    app("#letters").fill("iacotnl")
-    rows = ".bee-grid:first-of-type tbody tr"
-    expect(app(rows)).to_have_count(7)
-    assert on_first_screen(app, rows) == 7
-    app.press("Done")
-    app.submit("#found", "coil")
-    app.sees("#found-form output", "COIL scores")
-    assert on_first_screen(app, rows) == 7
-    # In one step, since the grid is drawn again when the reply for the new word comes.
+def test_a_hint_is_on_the_first_screen_and_the_grid_waits_to_be_asked_for(app):
+    start(app, "iacotnl").submit("#found", "coil")
+    app.sees("#found-result", "COIL scores")
+    assert on_first_screen(app, "#bee-left .primary") == 1
+    expect(app(".bee-grid")).to_have_count(0)
+    open_grid(app)
+    expect(app(".bee-grid").first.locator("tbody tr")).to_have_count(7)
     widths = "[...document.querySelectorAll('.bee-grid button')].map((cell) => cell.offsetWidth)"
     assert min(app.page.evaluate(widths)) >= 40
 
@@ -39,33 +36,35 @@ def test_the_dialog_links_to_that_days_hints_and_takes_them(app):
     expect(app("#hints-link")).to_have_attribute("href", page)
     app("#hints-text").fill("hello")
     app.press("Use these Hints")
-    app.sees("#hints-form output", "No Hints were found")
+    app.sees("#bee-hints output", "can't find the Hints")
     app("#hints-text").fill(hints_text())
     app.press("Use these Hints")
-    app.sees("#bee-total", "Official: 22 words")
+    app.sees("#bee-totals", "Official: 22 words")
     expect(app("#rank")).to_have_text("Beginner")
     app.tap("#open-hints")
     app.press("Remove the Hints")
-    app.sees("#bee-total", "Estimated")
+    app.sees("#bee-totals", "Estimated")
 
 
 def test_the_ladder_spoils_nothing_and_survives_a_restart(app):
     paste_hints(app)
+    open_grid(app)
     app.press("1 left: M, 7 letters")
     app.press("What it means")
     for shown in ("mor", "mort"):
         app.press("One more letter")
         shows(app, shown)
+    expect(app("#ladder .hint-list li")).to_have_count(1)
     app.reload().press("Hint for a pangram")
     shows(app, "mort")
     app.submit("#idea", "mortiff")
-    app.sees("#idea-form output", "It is not MORTIFF")
+    app.sees("#idea-result", "It isn't MORTIFF")
     assert not any(word in app.page.content().lower() for word in ("mortify", "motif", "rotor"))
     app.submit("#idea", "mortify")
     shows(app, "mortify")
     app.sees("#bee-points", "14 points")
     app.press("The game rejected it")
-    app.sees("#ladder", "we know of none")
+    app.sees("#ladder", "we don't know it")
     app.sees("#bee-points", "0 points")
 
 
@@ -73,8 +72,9 @@ def test_the_ladder_reaches_queen_bee_past_a_rejected_word(app):
     answers = ["calf", "calla", "canal", "canna", "fanciful"]
     paste_hints(app, hints_text("cafilnu", answers))
     app.submit("#found", "calf calla canal fanciful")
+    open_grid(app)
     app.press("1 left: C, 5 letters")
-    app.sees("#ladder", "may be wasted")
+    app.sees("#ladder", "might not accept")
     expect(app("#ladder")).not_to_contain_text("rejected")
     app.submit("#idea", "calif")
     app.press("The game rejected it")
@@ -87,6 +87,7 @@ def test_the_ladder_reaches_queen_bee_past_a_rejected_word(app):
 
 def test_a_word_that_we_lack_can_be_supplied(app):
     paste_hints(app, hints_text(answers=[*ANSWERS, "yotttttttt"]))
+    open_grid(app)
     app.press("1 left: Y, 10 letters")
     app.sees("#ladder", "Starts with YO, 10 letters")
     app.submit("#idea", "yotttttttt")
@@ -99,35 +100,36 @@ def test_from_the_points_for_genius_to_the_occasion(app):
     app.sees("#outlook", "46 points to go")
     app.submit("#found", "fort motor rotor fifty motif")
     app.press("Hint for one")
-    app.sees("#ladder", "one that you have")
+    app.sees("#ladder", "a word you found")
     app.press("Close")
     app.press("A clue for every word")
-    first = app("#bee-clue-list li").first
-    app.submit("#bee-clue-list li:first-child input", "mortiff")
-    expect(first).to_contain_text("It is not MORTIFF")
-    app.submit("#bee-clue-list li:first-child input", "mortify")
+    first = app("#bee-clues li").first
+    app.submit("#bee-clues li:first-child input", "mortiff")
+    expect(first).to_contain_text("It isn't MORTIFF")
+    app.submit("#bee-clues li:first-child input", "mortify")
     expect(first.locator(".solved")).to_contain_text("mortify")
     app.type("fortify\n")
     app.sees("#bee-clues-goal", "Genius: 4 points to go. One word")
-    app.tap(app("#bee-clue-list .link").first)
+    app.tap(app("#bee-clues form [type=button]").first)
     expect(app(".bee-pattern")).to_be_visible()
     app.press("Close")
     app.press("Close")
     app.submit("#found", "motto")
     expect(app("#rank")).to_have_text("Genius")
-    assert "Genius, with 4 hints and the list" in app("#reached-text").input_value()
-    app("#goal").select_option("Queen Bee")
+    assert "Genius, with 4 hints and the list" in app("#bee-reached textarea").input_value()
+    app.page.get_by_label("Your goal").select_option("Queen Bee")
     expect(app("#bee-reached")).to_be_hidden()
+    app.press("Points and ranks")
     app.submit("#genius", "")
     app.sees("#outlook", "About")
 
 
 def test_any_hint_goes_on_into_the_possible_words(app):
-    start(app)("#show-answers").check()
+    start(app).help("Answers")
     expect(app("[data-group=likely]")).to_be_visible()
     likely = app("[data-group=likely] .word").all_text_contents()
-    app("#hints-only").check()
+    app.help("Hints")
     app.submit("#found", " ".join(likely))
-    app.sees("#bee-left h2", "No likely word is left")
-    app.press("Give me any hint")
-    app.sees("#ladder", "chance of counting")
+    app.sees("#bee-left h2", "No likely words left")
+    app.press("Give me a hint")
+    app.sees("#ladder", "might not accept")

@@ -26,7 +26,7 @@ const yesterday = (): string => daysAfter(today("bee"), -1);
 /** The open game's day once that has passed, or else the day of the game before it. */
 function dayInQuestion(): string {
   const last = isBlank(state(), "bee", currentId("bee")) && previousGame("bee");
-  const dates = [beeDate(), last && parseId(last).date];
+  const dates = [beeDate(), last ? parseId(last).date : ""];
   return dates.find((date) => date && date < today("bee")) ?? yesterday();
 }
 
