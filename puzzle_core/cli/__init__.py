@@ -9,8 +9,7 @@ from typing import NoReturn
 
 from ..base.errors import InputError
 from ..base.files import CLOSED_INPUT
-from . import define, history
-from .bee import command as bee
+from . import bee, define, history
 from .common import PROGRAM, Parser, flush_notes
 from .wordle import command as wordle
 from .wordle import review as wordle_review
@@ -49,12 +48,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         if error.filename:
-            flush_notes(f"Cannot use {str(error.filename)[:200]}: {error.strerror}.")
+            flush_notes(f"Can't use {str(error.filename)[:200]}: {error.strerror}.")
             return 2
         # Keep Python from trying the output again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # a reader such as `head` has all it wants
-            flush_notes(f"Cannot write the output: {error.strerror}.")
+            flush_notes(f"Can't write the output: {error.strerror}.")
             return 2
     flush_notes()
     return 0
@@ -62,7 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> None:
     if sys.stdout is None:
-        raise InputError("Cannot write the output: it is closed.")
+        raise InputError("Can't write the output: it is closed.")
     try:
         options = _parse(arguments)
         options.run(options)

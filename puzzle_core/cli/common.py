@@ -11,15 +11,14 @@ from typing import NamedTuple, NoReturn
 from ..base.errors import InputError
 from ..base.files import read_text
 from ..base.jobs import Job, Result, finish
-from ..base.letters import is_dotless
 from ..base.plain import Json
-from ..history.archives import sources
-from ..history.archives.copies import cache_folder, describe_copy, is_due, read_copies
+from ..history import archives
+from ..history.archives import cache_folder, describe_copy, is_due, read_copies
 from ..history.files import load_history
 from ..history.reader import describe_skipped
 from ..saved.past import History
 from ..wordle.rules import DEFAULT_LENGTH
-from ..words.lists.reader import read_lists
+from ..words.lists import read_lists
 
 PROGRAM = "word-nudge"
 _notes: list[str] = []
@@ -46,7 +45,7 @@ def history_from(options: argparse.Namespace) -> History:
     game = "bee" if options.command == "bee" else "wordle"
     # History applies to the Times' own words alone.
     clone = game == "wordle" and (any(own_words(options)) or options.length != DEFAULT_LENGTH)
-    wanted = [s for s in sources.SOURCES if s.game == game and not (options.no_history or clone)]
+    wanted = [s for s in archives.SOURCES if s.game == game and not (options.no_history or clone)]
     fetched = read_copies(wanted, cache_folder())
     fetched.bee = list({puzzle[:2]: puzzle for puzzle in fetched.bee}.values())  # archives overlap
     if fetched:
@@ -64,10 +63,6 @@ def history_from(options: argparse.Namespace) -> History:
 class OwnWords(NamedTuple):
     answers: list[str]
     guesses: list[str]
-
-    @property
-    def dotless(self) -> bool:
-        return is_dotless("".join(self.answers + self.guesses))
 
 
 def own_words(options: argparse.Namespace) -> OwnWords:

@@ -1,5 +1,6 @@
 """The words of one game: what may be guessed, and how likely each is to be the answer."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -12,7 +13,6 @@ from ..words import data
 from ..words.vetted import EverydayWords, crude_words, everyday_words, slurs
 from .bits import Index, WordSet, set_of
 from .editor import MOST_SPENT, TODAYS_MIX, pool_chances
-from .familiar import UNCOMMON_CHANCE, dictionary_words, looks_past_tense, looks_plural
 from .rules import DEFAULT_LENGTH, LENGTHS, Row
 
 FULL_WEIGHT = 10_000  # of an average word on the original list of answers
@@ -24,6 +24,8 @@ _CLONE_OUTSIDERS = 0.05  # for each original answer; Quordle has hardly any, and
 _FRIEND_LIKELY = 900  # in 1000, that the Bee accepts the word
 _SURE_ODDS = 200  # of the Bee accepting a word, from which it has a friend's full weight
 _SELDOM_SHARE = 5  # a friend picks a plural, a past tense or a crude word a fifth as often
+
+UNCOMMON_CHANCE = 500  # in 1000, that the Bee accepts the word
 
 
 @dataclass(frozen=True, eq=False)
@@ -239,3 +241,17 @@ def shared_out(weight: float, parts: Mapping[str, float]) -> dict[str, int]:
     """In proportion to the parts. No word becomes impossible."""
     scale = weight / (fsum(parts.values()) or 1)
     return {word: int(scale * part) or 1 for word, part in parts.items()}
+
+
+def dictionary_words(length: int) -> dict[str, int]:
+    """The Bee's words of one length, each with its chance in 1000 of being accepted there."""
+    found = re.findall(rf" ([a-z]{{{length}}}) (\d+)", data.read("bee.txt"))
+    return {word: int(chance) for word, chance in found}
+
+
+def looks_plural(word: str) -> bool:
+    return word.endswith("s") and not word.endswith(("ss", "us", "is"))
+
+
+def looks_past_tense(word: str) -> bool:
+    return word.endswith("ed") and not word.endswith("eed")

@@ -7,6 +7,7 @@ from ..base.errors import InputError
 from ..base.text import listed
 
 GREY, YELLOW, GREEN = "b", "y", "g"
+WAITING = "-"  # in place of a board's marks, until they are entered
 COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 DEFAULT_LENGTH = 5
@@ -28,7 +29,11 @@ class Rules(NamedTuple):
 
 class Row(NamedTuple):
     word: str
-    marks: str
+    marks: str  # commas part those of several boards; a solved or unseen board has none
+
+    @property
+    def cells(self) -> list[str]:
+        return self.marks.split(",")
 
     @property
     def solved(self) -> bool:

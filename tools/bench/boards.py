@@ -14,7 +14,7 @@ from puzzle_core.base.jobs import finish
 from puzzle_core.service.boards.game import rows_for
 from puzzle_core.wordle.boards.coach.advice import advise
 from puzzle_core.wordle.boards.coach.state import describe_game
-from puzzle_core.wordle.boards.engine import BoardsEngine
+from puzzle_core.wordle.search.several.engine import BoardsEngine
 from puzzle_core.wordle.boards.position import BoardsPosition
 from puzzle_core.wordle.lexicon import Lexicon, clone_lexicon, lexicon_for
 from puzzle_core.wordle.rules import Rules

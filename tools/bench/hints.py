@@ -9,14 +9,14 @@ from pathlib import Path
 
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.coach.hints.facts import facts_for
-from puzzle_core.wordle.coach.hints.playing import worth_playing
+from puzzle_core.wordle.coach.hints.ladder import worth_playing
 from puzzle_core.wordle.coach.hints.shown import ShownLetters
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.one.engine import Engine
 
 from .games import LOST, mode
 from .report import line

@@ -7,13 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzle_core.base.jobs import Job, finish
-from puzzle_core.wordle.coach.grade import Grade
-from puzzle_core.wordle.coach.review.game import Review, review
+from puzzle_core.wordle.coach.reasons.grade import Grade
+from puzzle_core.wordle.coach.review import Review, review
 from puzzle_core.wordle.lexicon import level_lexicon
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.ranking import Value
 
 from .report import line
 from .suite import Inputs, Suite

@@ -10,14 +10,14 @@ from pathlib import Path
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.errors import MAX_WORDS
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.familiar import dictionary_words
+from puzzle_core.wordle.lexicon import dictionary_words
 from puzzle_core.wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
-from puzzle_core.wordle.notation import parse_rows
+from puzzle_core.wordle.paste.rows import parse_rows
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules, score
-from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.one.engine import Engine
 from puzzle_core.words import data
 from tools.words.openers import lines_for_history
 

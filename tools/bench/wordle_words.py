@@ -13,7 +13,7 @@ from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.one.engine import Engine
 from puzzle_core.words.vetted import crude_words
 
 from .games import mode, real_games

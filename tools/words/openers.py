@@ -21,10 +21,10 @@ from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.openers import Opening
-from puzzle_core.wordle.search.ranking import SHOWN, Ranker, Value
-from puzzle_core.wordle.search.repertoire import Repertoire
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import Opening
+from puzzle_core.wordle.search.one.ranking import SHOWN, Ranker, Value
+from puzzle_core.wordle.search.pool import Repertoire
 from tools.bench.games import LOST, play
 
 from .output import write_lines

@@ -6,27 +6,24 @@ from itertools import takewhile
 
 from ...base.errors import InputError
 from ...base.files import read_text
-from ...base.plain import plain
-from ...saved.games import WordleGame
+from ...saved.past import History
 from ...service.wordle.game import Game
-from ...service.wordle.given import Request, solve
-from ...service.wordle.hints import KINDS
-from ...service.wordle.words import list_words
+from ...service.wordle.public import Request, Setup, solution_json, solve
 from ...wordle.coach.browse import RANDOM_COMMAND
+from ...wordle.coach.hints.named import NAMES
 from ...wordle.lexicon import check_length
-from ...wordle.notation import Paste, parse_paste, parse_rows
-from ...wordle.rules import Rules
+from ...wordle.paste.rows import Paste, parse_paste, parse_rows
+from ...wordle.rules import DEFAULT_LENGTH
 from .. import common, pictures
-from ..boards import command as boards
-from ..boards.flags import has_several
-from . import flags
-from .output import print_solution, print_words
+from .output import print_solution
 from .prompt import Prompt
+
+_FOR_ONE_BOARD = ("hard", "history", "date", "opener", "nudge", "nudge_word", "certain")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("rows", nargs="*", metavar="WORD:MARKS", help="b grey, y yellow, g green; or /#+, or 012")
+    add("rows", nargs="*", metavar="WORD:MARKS", help="b gray, y yellow, g green; or /#+, or 012")
     add("-i", "--interactive", action="store_true", help="prompt row by row")
     add("--paste", metavar="FILE", help="rows, or a shared result whose words are the arguments")
     add(
@@ -37,75 +34,94 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--all", action="store_true", help="list every word that fits")
     add("--opener", metavar="WORD", help="your own first guess")
-    add("--compare", metavar="WORD", help="set your word beside the best guess")
+    add("--compare", metavar="WORD", help="compare your word with the best guess")
     add("--hints-only", action="store_true", help="give no word away")
     add("--ladder", action="store_true", help="every hint, from the gentlest to a word to play")
-    add("--nudge", action="append", default=[], choices=KINDS, help="one hint (repeatable)")
+    add("--nudge", action="append", default=[], choices=NAMES, help="one hint (repeatable)")
     add("--nudge-word", type=int, metavar="N", help="give the clue to the Nth likeliest word")
     add("--certain", action="store_true", help="hint at the answer that --history has for --date")
-    add("--check", metavar="WORD", help="say only whether a word fits the clues")
+    add("--check", metavar="WORD", help="say only whether a word fits the colors")
     pictures.add_arguments(parser)
-    flags.add_arguments(parser)
+    add_game_arguments(parser)
+
+
+def add_game_arguments(parser: argparse.ArgumentParser) -> None:
+    """The flags that `wordle-review` takes too."""
+    add = parser.add_argument
+    add("--hard", action="store_true", help="hard mode")
+    add(
+        "--everyday",
+        action=argparse.BooleanOptionalAction,
+        help="advise words that most people know (default, unless --guesses is given)",
+    )
+    add("--answers", metavar="FILE", help="the only possible answers, equally likely")
+    add("--guesses", metavar="FILE", help="the accepted guesses")
+    meaning = "letters in a word: 4 to 7, or 8 with your own lists (default: 5)"
+    add("--length", type=int, default=DEFAULT_LENGTH, help=meaning)
+    add("--boards", type=int, default=1, metavar="N", help="2, 4 or 8: Dordle, Quordle or Octordle")
+    meaning = "with --boards, the rows of the game (default: 7, 9 or 13)"
+    add("--rows", type=int, dest="row_limit", metavar="N", help=meaning)
+    common.add_shared_arguments(parser)
+
+
+def setup_from(options: argparse.Namespace) -> Setup:
+    check_length(options.length)
+    chosen = options.length, options.everyday, options.boards, options.row_limit
+    setup = Setup(*common.own_words(options), *chosen, getattr(options, "certain", False))
+    setup.check(**{f"--{n.replace('_', '-')}": getattr(options, n, None) for n in _FOR_ONE_BOARD})
+    return setup
+
+
+def history_from(options: argparse.Namespace) -> History:
+    return common.history_from(options) if options.boards == 1 else History()
 
 
 def run(options: argparse.Namespace) -> None:
-    check_length(options.length)
-    if has_several(options):
-        boards.run(options)
-    else:
-        _run_one_board(options)
-
-
-def _run_one_board(options: argparse.Namespace) -> None:
-    shot = pictures.board(options)
-    paste = _rows_given(options, [*shot.rows, *options.rows])
-    entered = WordleGame(tuple(paste.rows), options.hard or bool(paste.hard))
-    game = flags.game_from(options, entered, paste.date)
+    setup, shot = setup_from(options), pictures.board(options, options.boards)
+    paste = _rows_given(setup, options.paste, [*shot.rows, *options.rows])
+    hard, date = options.hard or bool(paste.hard), options.date or paste.date
+    game = setup.game(paste.rows, hard, history_from(options), date)
     request = Request(
         match=options.match,
         opener=options.opener,
         compare=options.compare,
         check=options.check,
-        nudges=options.nudge,
+        hints=options.nudge,
         ladder=options.ladder,
-        nudge_word=options.nudge_word,
-        certain=options.certain,
+        word_number=options.nudge_word,
         hints_only=options.hints_only,
     )
 
     def show(game: Game) -> None:
         solution = common.with_progress(solve(game, request))
         if options.json:
-            common.print_json(plain(solution) | shot.fields())
+            common.print_json(solution_json(solution) | shot.fields())
         else:
-            print_solution(solution, options.all)
-            if solution.candidates is not None and not game.position.solved:
-                print_words(list_words(game, request.match), options.all)
+            print_solution(game, solution, request.match, options.all)
 
     show(game)
     if options.interactive:
         common.flush_notes()
-        Prompt(game, request, show).run()
+        Prompt(game, show).run()
 
 
-def _rows_given(options: argparse.Namespace, arguments: list[str]) -> Paste:
-    rules = Rules(options.length, dotless=common.own_words(options).dotless)
-    if not options.paste:
-        return Paste(list(parse_rows(arguments, rules)))
-    paste = parse_paste(read_text(options.paste), rules)
+def _rows_given(setup: Setup, file: str | None, arguments: list[str]) -> Paste:
+    if not file:
+        return Paste(list(parse_rows(arguments, setup.rules, setup.boards)))
+    paste = parse_paste(read_text(file), setup.rules, setup.boards)
     common.note(*paste.notes)
     words = list(takewhile(str.isalpha, arguments))
-    if paste.shared and len(words) >= len(paste.rows) and not _are_rows(arguments, rules):
+    if paste.shared and len(words) >= len(paste.rows) and not _are_rows(setup, arguments):
         # A word for every row outranks whatever stands beside the squares.
         paste = paste._replace(rows=[row._replace(word="") for row in paste.rows])
     waiting = sum(not row.word for row in paste.rows)
     if len(arguments) < waiting:
-        raise InputError(f"The paste has colours but no words: give its {waiting} words as well.")
+        raise InputError(f"The paste has colors but no words. Add its {waiting} words.")
     texts = [f"{row.word or arguments.pop(0)} {row.marks}" for row in paste.rows]
-    return paste._replace(rows=list(parse_rows(texts + arguments, rules)))
+    return paste._replace(rows=list(parse_rows(texts + arguments, setup.rules, setup.boards)))
 
 
-def _are_rows(arguments: list[str], rules: Rules) -> bool:
+def _are_rows(setup: Setup, arguments: list[str]) -> bool:
     with suppress(InputError):
-        return bool(parse_rows(arguments, rules))
+        return bool(parse_rows(arguments, setup.rules, setup.boards))
     return False

@@ -1,4 +1,4 @@
-"""wordle -i: a game row by row."""
+"""wordle -i: a game row by row. A guess may be typed first, and then colored board by board."""
 
 import re
 import sys
@@ -8,38 +8,37 @@ from dataclasses import replace
 from importlib import import_module
 
 from ...base.errors import InputError
+from ...service.wordle import hints
 from ...service.wordle.game import Game
-from ...service.wordle.given import Request
-from ...service.wordle.hints import hints_of, judge_idea, next_hint, with_opened
-from ...service.wordle.words import list_words
 from ...wordle.coach.browse import RANDOM_COMMAND
-from ...wordle.notation import parse_marks, parse_paste, parse_rows
+from ...wordle.paste.marks import parse_marks
+from ...wordle.paste.rows import parse_paste, parse_rows
 from ...wordle.rules import Row
 from .. import common
 from .output import print_words
 
 _HELP = (
-    "Type a guess, and then its marks: b grey, y yellow, g green. Or both: CRANE BYBBG.\n"
+    "Type a guess, and then its colors: b gray, y yellow, g green. Or both: CRANE {marks}.\n{more}"
     f"Find words with _ri__, *ight, /EXPRESSION or {RANDOM_COMMAND}. Check one with ?WORD.\n"
     "Commands: hint, undo, new, quit."
 )
 
 
 class Prompt:
-    def __init__(self, game: Game, request: Request, show: Callable[[Game], None]) -> None:
-        self._game, self._request, self._show = game, request, show
+    def __init__(self, game: Game, show: Callable[[Game], None]) -> None:
+        self._game, self._show = game, show
         self._earlier: list[tuple[Row, ...]] = []
-        self._guess = ""  # while it waits for its marks
+        self._guess = ""  # while it waits for its colors
+        self._marks: dict[int, str] = {}  # those that it has so far, by board
 
     def run(self) -> None:
         if sys.stdin.isatty():
             with suppress(ImportError):  # Windows has none, and edits lines by itself
                 import_module("readline")  # gives `input` the arrow keys
-        print(f"\n{_HELP}")
+        print(f"\n{self._help}")
         while not self._game.position.solved:
-            row = f"\nRow {len(self._rows) + 1}> "
             try:
-                line = input(f"Marks for {self._guess.upper()}> " if self._guess else row).strip()
+                line = input(self._question).strip()
             except EOFError:
                 return
             if line.lower() in ("quit", "exit", "q"):
@@ -53,24 +52,46 @@ class Prompt:
     def _rows(self) -> tuple[Row, ...]:
         return self._game.entered.rows
 
+    @property
+    def _is_several(self) -> bool:
+        return self._game.count > 1
+
+    @property
+    def _waiting(self) -> list[int]:
+        return [number for number in self._game.position.unsolved if number not in self._marks]
+
+    @property
+    def _help(self) -> str:
+        unseen = "Enter nothing for a board that you can't see.\n" if self._is_several else ""
+        return _HELP.format(marks=",".join(["BYBBG"] * self._game.count), more=unseen)
+
+    @property
+    def _question(self) -> str:
+        if not self._guess:
+            return f"\nRow {len(self._rows) + 1}> "
+        board = f" on board {self._waiting[0]}" if self._is_several else ""
+        return f"Colors for {self._guess.upper()}{board}> "
+
     def _obey(self, line: str) -> None:
         command = " ".join(line.lower().split())
         if command == "undo":
             self._undo()
         elif command == "new":
             self._play(())
+        elif not command and self._guess and self._is_several:
+            self._color("")
         elif command in ("", "help", "?"):
-            print(_HELP)
+            print(self._help)
         elif command == "hint":
             self._hint()
         elif marks := self._as_marks(line):
-            if not self._guess:
-                raise InputError("Those are marks. Type the guess first.")
-            self._play((*self._rows, Row(self._guess, marks)))
+            self._color(marks)
+        elif self._guess and self._is_several and "," in line:
+            self._add_rows(f"{self._guess}:{line}")
         elif re.fullmatch(rf"\? ?[^\W\d_]{{{self._game.length}}}", line):
             self._check(line[1:])
         elif self._is_search(command):
-            print_words(list_words(self._game, line))
+            print_words(self._game, line)
         else:
             self._enter(line)
 
@@ -84,36 +105,50 @@ class Prompt:
     def _is_search(self, line: str) -> bool:
         if self._guess and not re.search("[a-z]", line):
             return False  # marks, with a slip in them
-        # Full stops and hyphens are marks too, in a line that is long enough to be a row.
+        # Periods and hyphens are marks too, in a line that is long enough to be a row.
         blanks = r"[_?*$^\[.-]" if len(line) <= self._game.length else r"[_?*$^\[]"
         return line == RANDOM_COMMAND or line.startswith("/") or bool(re.search(blanks, line))
 
     def _enter(self, line: str) -> None:
-        length = self._game.length
-        if self._guess and len(line.split()) == 1 and len(line) <= length:
-            parse_marks(line, length)  # says what is wrong with them
-        first, *others = parse_paste(line, self._game.rules).rows
+        game = self._game
+        if self._guess and len(line.split()) == 1 and len(line) <= game.length:
+            parse_marks(line, game.length)  # says what is wrong with them
+        first, *others = parse_paste(line, game.rules, 1 if line.isalpha() else game.count).rows
         if first.marks or others:
-            self._play(self._rows + parse_rows([line], self._game.rules))
-        else:
-            self._check_room(len(self._rows) + 1)
-            self._guess = first.word
+            self._add_rows(line)
+            return
+        self._check_room(len(self._rows) + 1)
+        if not game.position.unsolved:
+            raise InputError("Every board is solved. Type undo or new.")
+        self._guess, self._marks = first.word, {}
+
+    def _color(self, marks: str) -> None:
+        if not self._guess:
+            raise InputError("Those are colors. Type the guess first.")
+        self._marks[self._waiting[0]] = marks
+        if not self._waiting:
+            cells = [self._marks.get(number, "") for number, _ in self._game.position.numbered]
+            self._play((*self._rows, Row(self._guess, ",".join(cells))))
+
+    def _add_rows(self, text: str) -> None:
+        self._play(self._rows + parse_rows([text], self._game.rules, self._game.count))
 
     def _hint(self) -> None:
-        answer = self._request.answer_in(self._game)
-        self._game = with_opened(self._game, common.with_progress(next_hint(self._game, answer)))
-        hints = hints_of(self._game, answer)
-        print(hints.opened[-1])
-        if hints.takes_idea:
+        self._game = self._game.with_opened(common.with_progress(hints.next_hint(self._game)))
+        ladder = common.with_progress(hints.ladder(self._game))
+        print(ladder.opened[-1].text)
+        if ladder.takes_idea:
             print("Try your idea with ?WORD.")
 
     def _check(self, text: str) -> None:
-        idea = judge_idea(self._game, self._request.answer_in(self._game), text)
-        self._game = with_opened(self._game, idea.token)
+        idea = common.with_progress(hints.idea(self._game, text))
+        self._game = self._game.with_opened(idea.token)
         print(idea.message)
 
     def _undo(self) -> None:
-        if self._guess:
+        if self._marks:
+            self._marks.popitem()
+        elif self._guess:
             self._guess = ""
         else:
             self._set(self._earlier.pop() if self._earlier else self._rows[:-1])
@@ -128,7 +163,7 @@ class Prompt:
             raise InputError(f"A game has only {most} rows. Type undo or new.")
 
     def _set(self, rows: tuple[Row, ...]) -> None:
-        self._guess, entered = "", self._game.entered
+        self._guess, self._marks, entered = "", {}, self._game.entered
         if rows != entered.rows:
             entered = entered._replace(rows=rows, opened=entered.opened if rows else ())
             self._game = replace(self._game, entered=entered)

@@ -3,56 +3,42 @@
 import argparse
 from textwrap import fill
 
-from ...base.plain import plain
-from ...saved.games import WordleGame
-from ...service.wordle.review import review_game
-from ...wordle.coach.groups import Split
-from ...wordle.coach.review.row import ReviewedRow
-from ...wordle.lexicon import check_length
-from ...wordle.notation import parse_word
-from ...wordle.rules import Row
+from ...service.wordle.public import review_json, review_words
+from ...wordle.coach.review import ReviewedRow
 from .. import common
-from ..boards import review as boards
-from ..boards.flags import has_several
-from ..groups import print_splits
-from . import flags
+from .command import add_game_arguments, history_from, setup_from
+from .output import print_splits
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("answer", metavar="ANSWER", help="with --boards, each, with commas between")
     parser.add_argument("played", nargs="+", metavar="GUESS")
-    parser.add_argument("--why", action="store_true", help="give every row's reason and groups")
-    flags.add_arguments(parser)
+    parser.add_argument("--why", action="store_true", help="show every row's reason and groups")
+    add_game_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    check_length(options.length)
-    if has_several(options):
-        boards.run(options)
-        return
-    words, dotless = (options.answer, *options.played), common.own_words(options).dotless
-    answer, *played = (parse_word(word, options.length, dotless) for word in words)
-    entered = WordleGame(tuple(Row(word, "") for word in played), options.hard)
-    review = common.with_progress(review_game(flags.game_from(options, entered), answer))
+    game = setup_from(options).game((), options.hard, history_from(options), options.date)
+    review = common.with_progress(review_words(game, options.answer, options.played))
     if options.json:
-        common.print_json(plain(review))
+        common.print_json(review_json(review))
         return
     lesson = review.lesson
     print(f"Row {lesson.row}: {lesson.title}.")
     print(_paragraph(lesson.text))
-    if not options.why:
+    if not options.why and (splits := review.rows[lesson.row - 1].judged.splits):
         print()
-        print_splits(_splits(review.rows[lesson.row - 1]))
+        print_splits(splits)
     print()
     for row in review.rows:
-        print(_line(row), *row.warnings)
+        print(_line(row, with_marks=game.count == 1), *row.warnings)
         if options.why:
             print(_paragraph(row.why))
-            print_splits(_splits(row), everything=row.row > 1)
+            print_splits(row.judged.splits, everything=row.row > 1)
             print()
-    print("\nWord Nudge's game:")
-    for own in review.engine:
-        print(f"{own.word.upper()}  {own.marks}  {own.likely_after:>5,} left")
+    print("\nThe bot's game:")
+    for word, outcome in ((row.word, row.outcome) for row in review.engine):
+        print(f"{word.upper()}  {f'{outcome.marks}  ' * (game.count == 1)}{outcome.left}".rstrip())
     print(f"\n{review.summary}")
 
 
@@ -60,15 +46,9 @@ def _paragraph(text: str) -> str:
     return fill(text, 80, initial_indent="  ", subsequent_indent="  ")
 
 
-def _line(row: ReviewedRow) -> str:
-    judged, grade = row.judged, row.judged.grade
-    risk = row.risk and f" ({row.risk})"
+def _line(row: ReviewedRow, with_marks: bool) -> str:
+    judged, risk = row.judged, row.risk and f" ({row.risk})"
     better = f"; best was {judged.better.upper()}" if judged.better else ""
-    scores = f"skill {grade.skill}{risk}, luck {row.luck}"
-    return f"{judged.word.upper()}  {row.marks}  {row.likely_after:>5,} left  {scores}{better}"
-
-
-def _splits(row: ReviewedRow) -> list[Split]:
-    judged = row.judged
-    better = [Split(judged.better, judged.better_groups)] if judged.better else []
-    return [Split(judged.word, judged.groups), *better]
+    scores = f"skill {judged.grade.skill}{risk}, luck {row.luck}{better}"
+    marks = f"{row.outcome.marks}  " if with_marks else ""
+    return f"{judged.word.upper()}  {marks}{row.outcome.left:>14}  {scores}"

@@ -1,12 +1,16 @@
-"""The best guesses for a game, and a person's own word beside them."""
+"""The best guesses, a person's own word beside them, and the words that fit."""
 
+from ...base.errors import InputError
 from ...base.jobs import Job
 from ...wordle.coach import advice
-from ...wordle.coach.groups import Split, groups_of, in_play
+from ...wordle.coach.browse import WordListing, list_words
+from ...wordle.coach.groups import Split
+from ...wordle.coach.judgement import groups_in
+from ...wordle.coach.state import check_word
 from .game import Game
 
 
-def advise(game: Game, opener: str) -> Job[advice.Advice]:
+def advise(game: Game, opener: str = "") -> Job[advice.Advice]:
     """An opener of another length was chosen for other words, and is passed over."""
     return advice.advise(game.engine, game.position, opener if len(opener) == game.length else "")
 
@@ -15,6 +19,19 @@ def compare(game: Game, text: str) -> Job[advice.Comparison]:
     return advice.compare(game.engine, game.position, game.word(text))
 
 
-def splits(game: Game, words: list[str]) -> list[Split]:
-    left = in_play(game.position)
-    return [Split(word, groups_of(word, left, game.lexicon)) for word in map(game.word, words)]
+def check(game: Game, text: str) -> str:
+    return check_word(game.position, game.word(text))
+
+
+def groups(game: Game, words: list[str]) -> list[Split]:
+    splits = (Split(word, groups_in(game.position, word)) for word in map(game.word, words))
+    return [split for split in splits if split.groups]
+
+
+def words(game: Game, board: int, query: str = "", limit: int | None = None) -> WordListing:
+    if not 1 <= board <= game.count:
+        raise InputError(f"There is no board {board}.")
+    return list_words(game.position.boards[board - 1], query, limit)
+
+
+VERBS = (advise, compare, check, groups, words)

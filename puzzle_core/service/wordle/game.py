@@ -1,21 +1,30 @@
-"""Puts a game of Wordle together from what a person entered. Every door comes through here."""
+"""Puts a game of any number of boards together from what a person entered."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
 from ...base.errors import InputError
-from ...base.text import counted
-from ...saved.games import WordleGame
+from ...saved.games import WordleGame, unveil
 from ...saved.ids import EXAMPLE, PRACTICE, STANDARD
-from ...saved.veil import unveil
-from ...wordle.lexicon import Lexicon, friend_lexicon, lexicon_for, standard_lexicon
+from ...saved.kinds import kind_of
+from ...wordle.lexicon import (
+    Lexicon,
+    clone_lexicon,
+    friend_lexicon,
+    level_lexicon,
+    lexicon_for,
+    standard_lexicon,
+)
 from ...wordle.likelihood import with_history
-from ...wordle.notation import parse_word
+from ...wordle.paste.marks import parse_word
 from ...wordle.position import Position
-from ...wordle.rules import COLOURS, Row, Rules
-from ...wordle.search.engine import Engine
+from ...wordle.rules import COLOURS, WAITING, Row, Rules
+from ...wordle.search.engine import Engine, engine_for
 from ..workspace import OpenGame
+
+# In `opened`, before a word: the coach questioned it, or it was taken back.
+ASKED, TAKEN_BACK = "asked.", "back."
 
 
 @dataclass(frozen=True)
@@ -25,18 +34,54 @@ class Game(OpenGame[WordleGame]):
     kind: str = field(default="wordle", kw_only=True)
     cache_name: str = "open"
     remembers: bool = True  # which words have been answers
+    certain: bool | None = None  # on the command line: whether hints use the history's answer
+
+    @property
+    def count(self) -> int:
+        return kind_of(self.kind).boards
+
+    @property
+    def length(self) -> int:
+        return self.words.length
+
+    @property
+    def rules(self) -> Rules:
+        hard = self.entered.hard and self.count == 1
+        return Rules(self.length, rows_in(self.kind, self.entered), hard, self.words.dotless)
+
+    @cached_property
+    def typed(self) -> Position:
+        """Every row up to the first whose word is unfinished, with or without its colors."""
+        whole = takewhile(lambda row: len(row.word) == self.length, self.entered.rows)
+        return Position(self.lexicon, self.rules, tuple(map(self._tidied, whole)), self.count)
 
     @cached_property
     def position(self) -> Position:
-        """The rows that are finished, as far as the first that is not."""
-        finished = takewhile(self.is_finished, self.entered.rows)
-        rows = tuple(Row(self.words.spelt(word), marks) for word, marks in finished)
-        position = Position(self.lexicon, self.rules, rows)
-        return self.space.derive(f"{self.cache_name} position", position, lambda: position)
+        """The rows that have their colors."""
+        waits = [_is_waiting(row) for row in self.typed.rows]
+        if self.count == 1:
+            rows = self.typed.rows[: [*waits, True].index(True)]
+        else:
+            # A board that still waits when a later row has colors was left unseen.
+            end = max((n for n, waiting in enumerate(waits, 1) if not waiting), default=0)
+            rows = self.typed.rows[:end]
+            rows = (
+                *(Row(word, marks.replace(WAITING, "")) for word, marks in rows[:-1]),
+                *rows[-1:],
+            )
+        return self._kept("position", replace(self.typed, rows=rows))
+
+    @cached_property
+    def graded(self) -> Position:
+        """By what a player can know. Past answers count only for someone who keeps the list."""
+        keeps_list = self.space.saved.settings.get("pastAnswers") and self.lexicon.played
+        if keeps_list or not self.words.standard:
+            return self.position
+        return self._kept("graded", replace(self.position, lexicon=level_lexicon()))
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        if self.id.words != STANDARD or self.entered.hidden or not self.remembers:
+        if not self.words.standard or self.entered.hidden or not self.remembers:
             return self.words
         # Only what is earlier than the puzzle counts, so solving it changes nothing.
         date = self.id.date
@@ -49,12 +94,12 @@ class Game(OpenGame[WordleGame]):
     def words(self) -> Lexicon:
         """Before history weighs them."""
         if self.id.words == STANDARD:
-            return standard_lexicon()
+            return standard_lexicon() if self.kind == "wordle" else clone_lexicon()
         if self.id.friend_length:
             return friend_lexicon(self.id.friend_length)
         lists = self.space.saved.lists.get(self.id.words)
         if not lists:
-            raise InputError("The word list that this game was played on is not on this device.")
+            raise InputError("This game was played with a word list that isn't on this device.")
         return self.space.derive(
             f"{self.cache_name} words",
             lists,
@@ -62,45 +107,78 @@ class Game(OpenGame[WordleGame]):
         )
 
     @property
-    def length(self) -> int:
-        return self.words.length
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.length, hard=self.entered.hard, dotless=self.words.dotless)
-
-    @property
     def engine(self) -> Engine:
-        return self.space.engine(everyday=not self.space.saved.settings.get("anyWord"))
+        return self._engine("any" if self.space.saved.settings.get("anyWord") else "everyday")
 
     @property
-    def published_answer(self) -> str | None:
+    def hinting_engine(self) -> Engine:
+        return self._engine("everyday")
+
+    @property
+    def grading_engine(self) -> Engine:
+        """Where grading has weights of its own, it would push the advice's work out of memory."""
+        return self._engine("grading" if self.words.standard else "everyday")
+
+    @property
+    def published_answers(self) -> list[str]:
         """That day's answer, if the history holds it."""
-        if self.id.words != STANDARD or self.id.role in (EXAMPLE, PRACTICE):
-            return None
+        if not self.words.standard or self.id.role in (EXAMPLE, PRACTICE):
+            return []
         answers = (a.word for a in self.space.published_answers() if a.date == self.id.date)
-        return next((word for word in answers if word in self.words.weights), None)
+        return [word for word in answers if word in self.words.weights][:1]
 
     @property
-    def hidden_answer(self) -> str | None:
-        return self.word(unveil(self.entered.hidden)) if self.entered.hidden else None
+    def hidden_answers(self) -> list[str]:
+        """Those that the page holds, in practice."""
+        answers = self.words_in(unveil(self.entered.hidden))
+        if self.entered.hidden and not len(answers) == len(set(answers)) == self.count:
+            raise InputError("This game's answer is damaged.")
+        return answers
 
     @property
-    def known_answer(self) -> str | None:
-        """One that the page holds, or a past day's. Today's is never used, whatever a file says."""
-        past = self.id.date < self.space.today("wordle")
-        return self.hidden_answer or (self.published_answer if past else None)
-
-    def is_finished(self, row: Row) -> bool:
-        return len(row.word) == len(row.marks) == self.length and set(row.marks) <= COLOURS.keys()
+    def answers_for_hints(self) -> list[str]:
+        """Those that the page holds, or a past day's. The page never uses today's."""
+        past = self.id.date < self.space.today(self.kind)
+        allowed = past if self.certain is None else self.certain
+        return self.hidden_answers or (self.published_answers if allowed else [])
 
     def word(self, text: str) -> str:
         return self.words.spelt(parse_word(text, self.length, self.words.dotless))
 
-    def describe_source(self) -> str:
-        if self.id.words == STANDARD:
-            return self.space.describe_history("wordle", self.id.date)
-        if self.id.friend_length:
-            return f"A friend's Wordle of {self.length} letters. History does not apply."
-        answers = counted(len(self.words.weights), "answer")
-        return f"Your own words: {answers}. History does not apply."
+    def words_in(self, text: str) -> list[str]:
+        return [self.word(word) for word in text.replace(",", " ").split()]
+
+    def with_rows(self, rows: tuple[Row, ...]) -> "Game":
+        return replace(self, entered=self.entered._replace(rows=rows))
+
+    def with_opened(self, token: str | None) -> "Game":
+        opened = (*self.entered.opened, token) if token else self.entered.opened
+        return replace(self, entered=self.entered._replace(opened=opened))
+
+    def _tidied(self, row: Row) -> Row:
+        """With one cell for each board: its marks, WAITING, or nothing if it is unseen."""
+
+        def tidied(cell: str) -> str:
+            finished = len(cell) == self.length and set(cell) <= COLOURS.keys()
+            return cell if finished or not cell else WAITING
+
+        cells = [*row.cells, *[""] * self.count] if row.marks else [WAITING] * self.count
+        return Row(self.words.spelt(row.word), ",".join(map(tidied, cells[: self.count])))
+
+    def _kept(self, name: str, position: Position) -> Position:
+        """An equal position from an earlier request has its words worked out already."""
+        return self.space.derive(f"{self.cache_name} {name}", position, lambda: position)
+
+    def _engine(self, words: str) -> Engine:
+        name = f"engine for {self.count} with {words} words"
+        return self.space.derive(name, (), lambda: engine_for(self.count, words != "any"))
+
+
+def rows_in(kind: str, record: WordleGame) -> int:
+    """How many rows that game has. Only several boards may have a limit of their own."""
+    usual = kind_of(kind)
+    return max(record.limit, usual.boards) if record.limit and usual.boards > 1 else usual.rows
+
+
+def _is_waiting(row: Row) -> bool:
+    return WAITING in row.marks and not row.marks.strip(WAITING + ",")

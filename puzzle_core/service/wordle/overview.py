@@ -1,43 +1,143 @@
-"""What the page needs to draw a board, and to take its typing."""
+"""What the page needs to draw the boards, and to take their typing."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...base.dates import days_between, spoken
+from ...base.errors import InputError
 from ...base.letters import is_dotless
-from ...wordle.coach.board import Board, describe_board, hinted_summary
-from ...wordle.coach.settled import Settled, settled_by
-from .game import Game
+from ...base.plain import INLINE
+from ...base.text import counted, listed
+from ...wordle.coach.hints.tokens import hints_taken
+from ...wordle.coach.settled import Settled, settled_on
+from ...wordle.coach.state import BoardState, Question, State, Status, describe
+from ...wordle.lexicon import standard_lexicon
+from ...wordle.paste.rows import parse_paste
+from ...wordle.rules import Row
+from ..workspace import Workspace
+from .game import TAKEN_BACK, Game
+
+_FRESH_DAYS = 31
+# By the number of guesses that solved no board.
+_PRAISE = ("Unbelievable!", "Brilliant!", "Well played!", "Nicely done!", "You got there!")
 
 
-class Overview(NamedTuple):
-    board: Board
-    playable: bool
-    hinted_summary: str
-    source: str
-    settled: list[Settled]  # for each row, and the next
-
-
-class AcceptedWords(NamedTuple):
+class Spelling(NamedTuple):
     alphabet: str
     words: str  # every accepted guess, with spaces between
     dotless: bool  # a capital I is a dotless one
 
 
-def overview_of(game: Game, touched: int | None = None) -> Overview:
-    position = game.position
+class Ending(NamedTuple):
+    won: bool
+    headline: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class BoardOverview:
+    state: BoardState = field(metadata=INLINE)
+    settled: list[Settled]  # for each row that has its word, and for the next
+
+
+class Overview(NamedTuple):
+    status: Status
+    playable: bool
+    summary: str
+    rows_left: int
+    warnings: list[str]
+    objection: str  # why the game would refuse the word that waits for its colors
+    history_note: str
+    ending: Ending | None
+    question: Question | None
+    boards: list[BoardOverview]
+
+
+def load(space: Workspace) -> bool:
+    """Reads the standard words ahead of the first game."""
+    return bool(standard_lexicon().offered)
+
+
+def spelling(game: Game) -> Spelling:
+    words = " ".join(game.words.index.words)
+    return Spelling("".join(sorted(set(words) - {" "})), words, is_dotless(words))
+
+
+def read(game: Game, text: str) -> Row:
+    """One row, as a person edits it: a word, with or without its marks."""
+    if len(text.strip()) <= game.length:
+        return Row(game.word(text), "")
+    row, *others = parse_paste(text, game.rules, game.count).rows
+    if others or not row.word:
+        raise InputError("Enter one word, with or without its colors.")
+    return row
+
+
+def overview(game: Game, tells: bool, touched: int | None = None) -> Overview:
+    """Unless it `tells` answers, nothing comes from the word list that could spoil one.
+
+    `touched` is the row that was changed last, from 0.
+    """
+    position, typed = game.position, game.typed
+    state, waiting = describe(position, tells, touched), typed.rows[len(position.rows) :]
+    words = [*(row.word if tells else "" for row in typed.rows), ""]
+    settled = [
+        [settled_on(board, word) for board in typed.before(index).boards]
+        for index, word in enumerate(words)
+    ]
     return Overview(
-        describe_board(position, touched),
-        position.playable,
-        hinted_summary(position),
-        game.describe_source(),
-        [settled_by(position.rows[:n], game.length) for n in range(len(position.rows) + 1)],
+        status=state.status,
+        playable=position.playable,
+        summary=state.summary,
+        rows_left=state.rows_left,
+        warnings=state.warnings,
+        objection=" ".join(position.objections(waiting[-1].word)) if waiting else "",
+        history_note=_history_note(game),
+        ending=_ending(game, state),
+        question=state.question,
+        boards=[
+            BoardOverview(board, [row[index] for row in settled])
+            for index, board in enumerate(state.boards)
+        ],
     )
 
 
-def objection_to(game: Game, word: str) -> str:
-    """Why the game would refuse this as the next guess, if it would."""
-    return " ".join(game.position.objections(word))
+def _history_note(game: Game) -> str:
+    """Empty, unless this game is advised from a history that has gone stale."""
+    if not game.words.standard or game.entered.hidden:
+        return ""
+    latest = max((answer.date for answer in game.space.published_answers()), default="")
+    if not latest or days_between(latest, game.id.date) <= _FRESH_DAYS:
+        return ""
+    return f"The history of past answers stops at {spoken(latest)}, so recent ones are missing."
 
 
-def accepted_words(game: Game) -> AcceptedWords:
-    words = " ".join(game.words.index.words)
-    return AcceptedWords("".join(sorted(set(words) - {" "})), words, is_dotless(words))
+def _ending(game: Game, state: State) -> Ending | None:
+    if state.status == "solved":
+        return _win(game)
+    if state.status != "lost" or state.question:
+        return None
+    if not (answers := game.hidden_answers):
+        return Ending(False, "Not this time.", state.summary)
+    missed = [answers[number - 1].upper() for number in game.position.unsolved]
+    if game.count == 1:
+        return Ending(False, f"It was {missed[0]}.", "Out of rows.")
+    return Ending(False, f"You missed {listed(missed)}.", state.summary)
+
+
+def _win(game: Game) -> Ending:
+    rows, opened = game.position.solved_in, game.entered.opened
+    backs = sum(token.startswith(TAKEN_BACK) for token in opened)
+    aids = ["hints"] if hints_taken(opened) else []
+    if backs:
+        aids.append(f"{counted(backs, 'guess', 'guesses')} taken back")
+    if aids or game.entered.given:
+        headline = "You got it!"
+    elif rows == game.rules.rows:
+        headline = "Just in time!"
+    else:
+        headline = _PRAISE[min(rows - game.count, len(_PRAISE) - 1)]
+    return Ending(True, headline, f"Solved in {rows}{f', with {listed(aids)}' if aids else ''}.")
+
+
+VERBS = (load, spelling, read, overview)

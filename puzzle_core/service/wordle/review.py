@@ -1,31 +1,61 @@
-"""Reviews a game of Wordle as it was entered."""
+"""Reviews a game as it was entered, and colors one that was entered as words alone."""
 
-from itertools import takewhile
+from dataclasses import replace
+from typing import NamedTuple
 
+from ...base.errors import InputError
 from ...base.jobs import Job
-from ...saved.ids import EXAMPLE, PRACTICE, STANDARD
-from ...wordle.coach.review.game import Review, review
-from ...wordle.notation import puzzle_number
+from ...base.text import listed
+from ...saved.ids import EXAMPLE, PRACTICE
+from ...wordle.coach import review as coach
+from ...wordle.paste.rows import puzzle_number
 from ...wordle.rules import Row
 from .game import Game
-from .grading import graded_position, grading_engine
 
 
-def known_answer(game: Game) -> str | None:
-    """The word that won or that the person gave. Once the game is lost, any that the page has."""
-    if game.entered.winner or game.entered.answer:
-        return game.entered.winner or game.entered.answer
-    held, position = game.hidden_answer or game.published_answer, game.position
-    return held if not position.rows_left and held in position.candidates else None
+class Colored(NamedTuple):
+    """The stored fields of those names."""
+
+    rows: list[Row]
+    answer: str  # empty if the rows show every answer
 
 
-def review_game(game: Game, answer: str) -> Job[Review]:
-    rows = list(takewhile(lambda row: len(row.word) == game.length, game.entered.rows))
-    played = [row if game.is_finished(row) else Row(row.word, "") for row in rows]
-    if won := [number for number, row in enumerate(played, 1) if row.solved]:
-        played = played[: won[0]]
-    numbered = game.id.words == STANDARD and game.id.role not in (EXAMPLE, PRACTICE)
+def answers_for_review(game: Game) -> list[str]:
+    """For each board, the word that won it or that the person entered, or else nothing.
+
+    Once the rows have run out nothing can be spoiled, so any answer that the page has will do.
+    """
+    position, blanks = game.position, [""] * game.count
+    held = (game.hidden_answers or game.published_answers) if position.rows_left <= 0 else []
+    entered = [*game.entered.answer.split(","), *blanks]
+    return [
+        board.answer or own or (known if known in board.candidates else "")
+        for board, own, known in zip(position.boards, entered, held or blanks, strict=False)
+    ]
+
+
+def color(game: Game, answers: list[str], lost: bool = False) -> Colored:
+    """The typed words, with the colors that these answers give them."""
+    words = list(map(game.word, answers))
+    final = coach.colored(game.typed, words)
+    if not final.rows:
+        raise InputError("Type your guesses first.")
+    if lost and final.solved:
+        raise InputError(f"You guessed {listed(map(str.upper, words))}, so you won that game.")
+    if lost and final.rows_left:
+        most, typed = game.rules.rows, len(final.rows)
+        raise InputError(f"A lost game has {most} guesses, and you've typed {typed}.")
+    return Colored(list(final.rows), "" if final.solved else ",".join(words))
+
+
+def review(game: Game, answers: list[str]) -> Job[coach.Review]:
+    """Rows with no colors take them from the answers. Any after the win are left out."""
+    typed = replace(game.typed, lexicon=game.graded.lexicon)
+    played = typed.before(typed.solved_in) if typed.solved else typed
+    numbered = game.words.standard and game.id.role not in (EXAMPLE, PRACTICE)
     number = puzzle_number(game.id.date) if numbered else -1
-    engine, empty = grading_engine(game), graded_position(game).before(0)
-    given = game.entered.given
-    return review(engine, empty, answer, played, given, number if number >= 0 else None)
+    words, given = list(map(game.word, answers)), game.entered.given
+    return coach.review(game.grading_engine, played, words, given, number if number >= 0 else None)
+
+
+VERBS = (answers_for_review, color, review)

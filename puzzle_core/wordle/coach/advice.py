@@ -1,25 +1,45 @@
-"""The best next guesses, and how a person's own word compares."""
+"""The best next guesses, each with one reason and its figures, and how a person's word compares."""
 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, cast
 
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, Run, reporting
-from ...base.plain import INLINE
-from ...base.text import percent
+from ...base.plain import INLINE, OPTIONAL
+from ...base.text import average, counted, percent
 from ..position import Position
 from ..search.engine import Engine
-from ..search.ranking import Value
-from .groups import Split
-from .judgement import weigh
-from .reasons.merits import merit
+from ..search.value import Value
+from .groups import Split, average_left
+from .judgement import praise, weigh
+from .reasons.one import merit
 from .reasons.outlook import Outlook
-from .suggestion import Suggestion, suggest
+from .reasons.reason import Reason
+from .reasons.wording import caption
 
 OBSCURE = "Obscure word"
 REAL_RISK = 0.02  # of losing, from which advice always warns
+_SLIGHT_RISK = 0.005  # an estimate under this is not worth a mention
 _FEW_WORDS = 20
 _BETTER_CHANCE = 0.01  # by which the likeliest word earns a search and a line of its own
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    expected_guesses: float  # to finish every board, counting this one
+    chance: float  # that it solves a board
+    risk: float
+    labels: list[str]
+    reason: str
+    figures: list[str]
+    beside: str = ""  # the guess whose groups best show what this one does
+    # On one board. These count every word that fits.
+    average_left: float | None = field(default=None, metadata=OPTIONAL)
+    worst_left: int | None = field(default=None, metadata=OPTIONAL)
+    # On several, by their numbers.
+    solves: list[int] | None = field(default=None, metadata=OPTIONAL)
+    settles: list[int] | None = field(default=None, metadata=OPTIONAL)
 
 
 class Advice(NamedTuple):
@@ -30,22 +50,23 @@ class Advice(NamedTuple):
 @dataclass(frozen=True)
 class Comparison:
     suggestion: Suggestion = field(metadata=INLINE)
+    skill: int
+    better: str | None
     message: str
     warnings: list[str]  # why the game would refuse it
     splits: list[Split]  # its groups, and those of a better guess
 
 
 def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
-    """Yields a one-step ranking at once, unless the searched one is at hand."""
+    """Yields a rough ranking at once, unless the searched one is at hand."""
     if not position.playable:
         return Advice([])
     for progress in (run := Run(engine.rank(position))):
         first = cast("list[Value] | None", progress.so_far)
         estimate = Advice(_suggestions(position, first, searched=False)) if first else None
         yield Progress(0.9 * progress.fraction, estimate)
-    values, likeliest = list(run.result), _likeliest(position)
-    offered = max(position.chance(value.guess) for value in values)
-    if likeliest and position.chance(likeliest) >= offered + _BETTER_CHANCE:
+    values = list(run.result)
+    if likeliest := _overlooked(position, values):
         yield Progress(0.9, Advice(_suggestions(position, values, searched=True)))
         values.append((yield from reporting(engine.evaluate(position, likeliest), 0.9, 1)))
         values.sort(key=lambda value: value.cost)
@@ -54,9 +75,9 @@ def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
         yield Progress(0, Advice(suggestions))
         value = yield from reporting(engine.evaluate(position, opener), 0, 1)
         others = [suggestion for suggestion in suggestions if suggestion.word != opener]
-        own = Outlook(position, opener)
-        yours = suggest(own, value, merit(own), ["Your opener"])
-        suggestions = [replace(yours, beside=others[0].word if others else ""), *others]
+        beside = others[0].word if others else ""
+        yours = _suggest(position, value, praise(position, opener), ["Your opener"], beside)
+        suggestions = [yours, *others]
     return Advice(suggestions, _warning(position, values[0].risk))
 
 
@@ -65,11 +86,8 @@ def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
         raise InputError("There is no next guess to compare with.")
     best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
-    own, judged = Outlook(position, guess), weigh(position, value, best)
-    warnings, splits = position.objections(guess), [Split(guess, judged.groups)]
-    if judged.better:
-        splits.append(Split(judged.better, judged.better_groups))
-    if own.is_illegal:
+    judged, warnings = weigh(position, value, best), position.objections(guess)
+    if judged.reason.kind == "illegal":
         verdict = f"The best guess that it allows is {best.guess.upper()}."
     elif judged.better:
         verdict = judged.why
@@ -77,52 +95,133 @@ def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
         verdict = f"{guess.upper()} is the best guess."
     else:
         verdict = f"{guess.upper()} is as good as {best.guess.upper()}, the best guess."
-    suggestion = suggest(own, value, merit(own), ["Your word"])
-    return Comparison(suggestion, " ".join([*warnings, verdict]), warnings, splits)
-
-
-def loss_warning(risk: float, cause: str) -> str:
-    return f"You may lose: {cause} ({percent(risk)} risk)."
+    suggestion = _suggest(position, value, praise(position, guess), ["Your word"])
+    message = " ".join([*warnings, verdict])
+    return Comparison(
+        suggestion, judged.grade.skill, judged.better, message, warnings, judged.splits
+    )
 
 
 def _warning(position: Position, risk: float) -> str | None:
+    cause = _danger_on_one_board(position, risk) if position.count == 1 else _danger(position, risk)
+    return f"You may lose: {cause} ({percent(risk)} risk)." if cause else None
+
+
+def _danger(position: Position, risk: float) -> str:
+    """A game that is out of reach says so in its summary."""
+    if risk < REAL_RISK or position.spare < 0:
+        return ""
+    rows, boards = counted(position.rows_left, "row"), counted(len(position.unsolved), "board")
+    return f"you have {rows} for {boards}"
+
+
+def _danger_on_one_board(position: Position, risk: float) -> str:
     """Among a few words, a smaller risk counts too, if it is that of one that gets no row."""
-    rows, likely = position.rows_left, position.likely
+    board, rows, likely = position.board, position.rows_left, position.board.likely
     crowded = rows < len(likely) <= _FEW_WORDS
-    at_risk = round(risk * position.total_weight)
-    if risk < REAL_RISK and not (crowded and at_risk >= position.candidates[likely[rows]]):
-        return None
+    at_risk = round(risk * board.total_weight)
+    if risk < REAL_RISK and not (crowded and at_risk >= board.candidates[likely[rows]]):
+        return ""
     if rows == 1:
-        return loss_warning(risk, "one row is left")
-    words = f"{len(likely):,} likely" if len(likely) > rows else f"{len(position.candidates):,}"
-    return loss_warning(risk, f"{words} words fit, with {rows} rows left")
+        return "one row is left"
+    words = f"{len(likely):,} likely" if len(likely) > rows else f"{len(board.candidates):,}"
+    return f"{words} words fit, with {rows} rows left"
 
 
 def _likeliest(position: Position) -> str | None:
-    """Before the first row, thousands of words tie for that."""
-    return position.favorite if position.rows else None
+    """The word that a person would try. Before the first row, thousands of words tie for that."""
+    return position.board.favorite if position.count == 1 and position.rows else None
+
+
+def _overlooked(position: Position, values: list[Value]) -> str | None:
+    """The likeliest word, if no guess in the ranking has about as good a chance."""
+    if not (likeliest := _likeliest(position)):
+        return None
+    offered = max(position.board.chance(value.guess) for value in values)
+    return likeliest if position.board.chance(likeliest) >= offered + _BETTER_CHANCE else None
 
 
 def _suggestions(position: Position, values: list[Value], searched: bool) -> list[Suggestion]:
     """A guess that ranks above the likeliest word is explained beside that."""
-    likeliest = _likeliest(position)
-    top = position.chance(likeliest) if likeliest else None
-    obvious = next((value for value in values if position.chance(value.guess) == top), None)
-    rival = Outlook(position, obvious.guess if obvious else likeliest) if likeliest else None
-    suggestions = []
+    likeliest, obvious, suggestions = _likeliest(position), None, []
+    if likeliest:
+        chance = position.board.chance
+        obvious = next((v for v in values if chance(v.guess) == chance(likeliest)), None)
+    rival = Outlook(position.board, obvious.guess if obvious else likeliest) if likeliest else None
     for value in values:
-        guess, labels = Outlook(position, value.guess), []
+        labels = []
         if value is values[0]:
             labels.append("Best guess")
-        elif value is obvious and top == position.chance(next(iter(position.candidates))):
+        elif value is obvious and position.board.chance(value.guess) == position.board.top_chance:
             labels.append("Best chance to win now")
         if not position.lexicon.is_everyday(value.guess):
             labels.append(OBSCURE)
         if value is obvious:
             rival = None
-        rival_risk = obvious.risk if obvious and searched else 0.0
-        reason = merit(guess, None if guess.is_likely else rival, rival_risk, value.risk)
+        if rival and value.guess not in rival.words:
+            rival_risk = obvious.risk if obvious and searched else 0.0
+            reason = merit(Outlook(position.board, value.guess), rival, rival_risk, value.risk)
+        else:
+            reason = praise(position, value.guess)
         others = (other.guess for other in values if other is not value)
         beside = reason.rival or next(others, "")
-        suggestions.append(replace(suggest(guess, value, reason, labels, searched), beside=beside))
+        suggestions.append(_suggest(position, value, reason, labels, beside, searched))
     return suggestions
+
+
+def _suggest(
+    position: Position,
+    value: Value,
+    reason: Reason,
+    labels: list[str],
+    beside: str = "",
+    searched: bool = True,
+) -> Suggestion:
+    """Until it is `searched`, no risk is known on one board."""
+    plain = Suggestion(
+        value.guess, value.expected_guesses, reason.chance, value.risk, labels, caption(reason), []
+    )
+    if position.count > 1:
+        solves, settles = list(reason.solves), list(reason.settles)
+        return replace(plain, figures=_figures(position, value), solves=solves, settles=settles)
+    guess = Outlook(position.board, value.guess)
+    return replace(
+        plain,
+        figures=_figures_on_one_board(guess, value, searched),
+        beside=beside,
+        average_left=average_left(guess.colourings),
+        worst_left=max(colouring.words_left for colouring in guess.colourings),
+    )
+
+
+def _figures(position: Position, value: Value) -> list[str]:
+    """With a board unseen, or the game out of reach, there is no finish to count to."""
+    if position.spare < 0 or len(position.in_view) < len(position.unsolved):
+        return []
+    finish = f"about {len(position.rows) + value.expected_guesses:.1f} rows in all"
+    if not value.risk:
+        return [finish, "can't lose with our advice"]
+    if value.estimated and value.risk < _SLIGHT_RISK:
+        return [finish]
+    return [finish, f"{'roughly ' * value.estimated}{percent(value.risk)} risk of losing"]
+
+
+def _figures_on_one_board(guess: Outlook, value: Value, searched: bool) -> list[str]:
+    risk = f"{percent(value.risk)} risk of losing" if value.risk else "can't lose"
+    figures = [
+        f"{percent(guess.chance)} to win now" if guess.chance else "can't win now",
+        _after_a_miss(guess),
+        f"{risk} with our advice" if searched and guess.chance < 1 else "",
+        "a past answer" if guess.word in guess.board.lexicon.played else "",
+    ]
+    return [figure for figure in figures if figure]
+
+
+def _after_a_miss(guess: Outlook) -> str:
+    leaves = guess.leaves
+    if not leaves.worst or guess.words == [guess.word]:
+        return ""
+    noun = "likely word" if guess.board.likely else "word"
+    if leaves.worst == 1:
+        return f"a miss leaves 1 {noun}"
+    return f"a miss leaves {average(leaves.average)} {noun}s, {leaves.worst:,} at worst"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from ...base.dates import spoken
 from ...base.plain import OPTIONAL
 from ...base.text import counted, percent
-from ..position import Position
-from .templates import matcher
+from ..position import Board
+from .patterns import matcher
 
 RANDOM_COMMAND = "!rand"
 _RANDOM_COUNT = 10
@@ -38,47 +38,47 @@ class WordListing(NamedTuple):
     footnote: str
 
 
-def matching(position: Position, query: str = "") -> list[str]:
+def matching(board: Board, query: str = "") -> list[str]:
     """Likeliest first. `query` is the first letters, a template, an expression, or !rand."""
-    words = list(position.candidates)
+    words = list(board.candidates)
     if _is_random(query):
         return random.sample(words, min(_RANDOM_COUNT, len(words)))
     if not query.strip():
         return words
-    return list(filter(matcher(query, position.lexicon.index.words, position.rules.dotless), words))
+    return list(filter(matcher(query, board.lexicon.index.words, board.rules.dotless), words))
 
 
-def find_candidates(position: Position, query: str = "") -> list[Candidate]:
-    likely, played = set(position.likely), position.lexicon.played
-    words = matching(position, query)
-    return [Candidate(w, position.chance(w), w in likely, played.get(w)) for w in words]
+def find_candidates(board: Board, query: str = "") -> list[Candidate]:
+    likely, played = set(board.likely), board.lexicon.played
+    words = matching(board, query)
+    return [Candidate(w, board.chance(w), w in likely, played.get(w)) for w in words]
 
 
-def list_words(position: Position, query: str, limit: int | None) -> WordListing:
+def list_words(board: Board, query: str, limit: int | None) -> WordListing:
     """The first of the words that `query` finds, with the long shots after the likely ones."""
-    words = matching(position, query)
-    likely = set(position.likely)
+    words = matching(board, query)
+    likely = set(board.likely)
     shown = sorted(words, key=lambda word: word not in likely)[:limit]
     listed = [
         ListedWord(
             word,
-            percent(position.chance(word)),
+            percent(board.chance(word)),
             word in likely,
-            word in position.lexicon.played,
-            _note(position, word, word in likely),
+            word in board.lexicon.played,
+            _note(board, word, word in likely),
         )
         for word in shown
     ]
-    ends_short = len(shown) == len(position.candidates) < position.remaining
+    ends_short = len(shown) == len(board.candidates) < board.remaining
     footnote = "Slurs are counted, but not shown." if ends_short else ""
     message = _found(query, listed, len(words))
-    return WordListing(listed, len(words), message, _past_answers(position), footnote)
+    return WordListing(listed, len(words), message, _past_answers(board), footnote)
 
 
-def _past_answers(position: Position) -> str:
+def _past_answers(board: Board) -> str:
     """How many of the likely words have been answers, if any has."""
-    count = len(position.likely)
-    if not (played := sum(word in position.lexicon.played for word in position.likely)):
+    count = len(board.likely)
+    if not (played := sum(word in board.lexicon.played for word in board.likely)):
         return ""
     if count == 1:
         return "1 likely word fits; it has been an answer before."
@@ -86,10 +86,10 @@ def _past_answers(position: Position) -> str:
     return f"{count:,} likely words fit; {played:,} {been} before."
 
 
-def _note(position: Position, word: str, likely: bool) -> str:
-    if (day := position.lexicon.played.get(word)) is not None:
+def _note(board: Board, word: str, likely: bool) -> str:
+    if (day := board.lexicon.played.get(word)) is not None:
         return f"the answer on {spoken(day)}" if day else "a past answer"
-    if not position.lexicon.is_everyday(word):
+    if not board.lexicon.is_everyday(word):
         return "obscure"
     return "" if likely else "long shot"
 

@@ -1,14 +1,15 @@
-"""The words left, sorted by the colours that each would give a guess."""
+"""How a guess divides the words that are left, by the colors that each would give it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from ..lexicon import Lexicon
-from ..position import Position
+from ..position import Board
 from ..rules import GREEN
-from ..search.codes import marks_against, marks_from
+from ..search.codes import WON, marks_against, marks_from
 
 
 class ColourGroup(NamedTuple):
@@ -26,9 +27,9 @@ class Split(NamedTuple):
     groups: list[ColourGroup]
 
 
-def in_play(position: Position) -> list[str]:
+def in_play(board: Board) -> list[str]:
     """The words that reasons count: the likely ones, or if there are none, all that fit."""
-    return position.likely or list(position.candidates)
+    return board.likely or list(board.candidates)
 
 
 def groups_of(guess: str, words: Iterable[str], lexicon: Lexicon) -> list[ColourGroup]:
@@ -59,3 +60,53 @@ def _in_order(
     """With each guess's marks against them."""
     ordered = sorted(words, key=lambda word: (word in lexicon.shunned, word not in lexicon.vetted))
     return ordered, marks_against(ordered)
+
+
+class Colouring(NamedTuple):
+    marks: str
+    chance: float
+    words_left: int  # none after a win
+
+
+def colourings_of(board: Board, guess: str) -> list[Colouring]:
+    """Every colouring that `guess` can get, likeliest first."""
+    if not board.candidates:
+        return []
+    weights, codes_of = _fitting(board)
+    counts, totals = Counter(codes := codes_of[guess]), dict.fromkeys(codes, 0)
+    for code, weight in zip(codes, weights, strict=True):
+        totals[code] += weight
+    counts[WON] = 0
+    found = [
+        Colouring(marks_from(code, len(guess)), weight / board.total_weight, counts[code])
+        for code, weight in totals.items()
+    ]
+    return sorted(found, key=lambda colouring: (-colouring.chance, colouring.marks))
+
+
+def average_left(colourings: list[Colouring]) -> float:
+    # Plain sums of floats differ between Python versions.
+    return fsum(colouring.chance * colouring.words_left for colouring in colourings)
+
+
+@lru_cache(maxsize=1)
+def _fitting(board: Board) -> tuple[list[int], Mapping[str, Sequence[int]]]:
+    words = board.lexicon.index.words_in(board.fitting_set)
+    return [board.candidates.get(word, 0) for word in words], marks_against(words)
+
+
+class Leaves(NamedTuple):
+    average: float
+    worst: int
+
+
+def likely_left(colourings: list[Colouring], groups: list[ColourGroup]) -> Leaves:
+    """A colouring that only long shots give still leaves a word to find, so it counts as one."""
+    counts = {group.marks: len(group.words) for group in groups}
+    left = [(c.chance, counts.get(c.marks, 1)) for c in colourings if c.words_left]
+    if not left:
+        return Leaves(0, 0)
+    # Given that the guess misses: a win leaves nothing to count.
+    missing = fsum(chance for chance, _ in left)
+    average = fsum(chance * count for chance, count in left) / missing if missing else 1
+    return Leaves(average, max(count for _, count in left))

@@ -1,19 +1,19 @@
 """One guess set beside the best: its score, the reason for that, and the groups that show it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...base.jobs import Job, reporting
 from ...base.plain import INLINE
 from ..position import Position
+from ..rules import hard_mode_breach
 from ..search.engine import Engine
-from ..search.ranking import Value
-from .grade import POOR, Grade, grade
-from .groups import ColourGroup
-from .reasons.clues import ignored_clue, repeated
-from .reasons.merits import merit
+from ..search.value import Value
+from .groups import ColourGroup, Split, groups_of, in_play
+from .reasons import one, several
+from .reasons.grade import POOR, Grade, grade
 from .reasons.outlook import Outlook
 from .reasons.reason import Reason
-from .reasons.slips import slip
 from .reasons.wording import cost, sentence
 
 _RIVALS = 20  # likely words that a test of letters has to beat
@@ -25,7 +25,7 @@ class Judgement:
     grade: Grade = field(metadata=INLINE)
     poor: bool
     reason: Reason  # its merit if it scores 100, and otherwise its slip
-    line: str  # that, in words
+    line: str  # that, in words. It names no other word
     cost: str  # what lowered the score, in words
     groups: list[ColourGroup]
     better: str | None = None
@@ -34,13 +34,18 @@ class Judgement:
     better_groups: list[ColourGroup] = field(default_factory=list)
 
     @property
+    def splits(self) -> list[Split]:
+        both = Split(self.word, self.groups), Split(self.better or "", self.better_groups)
+        return [split for split in both if split.groups]
+
+    @property
     def why(self) -> str:
         price = self.cost and f"The cost of {self.word.upper()}: {self.cost}."
         return " ".join(filter(None, (self.line, self.better_line, price)))
 
 
 def judge(engine: Engine, position: Position, guess: str) -> Job[Judgement]:
-    """Of a guess that was played there."""
+    """A guess that was played, beside the best that a player could have thought of."""
     best = (yield from reporting(fair_guesses(engine, position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
     return weigh(position, value, best, played=True)
@@ -53,52 +58,73 @@ def fair_guesses(engine: Engine, position: Position) -> Job[list[Value]]:
 
 
 def weigh(position: Position, value: Value, best: Value, played: bool = False) -> Judgement:
-    guess, better = Outlook(position, value.guess), Outlook(position, best.guess)
-    if guess.is_illegal:
-        scored = Grade(0)
-    elif value.cost <= best.cost:
-        scored = Grade(100)
-    else:
-        scored = grade(value.expected_guesses - best.expected_guesses, value.risk - best.risk)
+    guess, scored = value.guess, _grade(position, value, best)
+    groups = groups_in(position, guess)
     if scored.skill == 100:
-        reason = merit(guess)
-        line = sentence(reason, played)
-        return Judgement(guess.word, scored, False, reason, line, "", guess.groups)
-    reason = slip(guess, better, scored)
-    rival = None if reason.kind in ("illegal", "close") else guess
-    better_reason = merit(better, rival, value.risk, best.risk, trapped=reason.kind == "trap")
+        reason = praise(position, guess)
+        return Judgement(guess, scored, False, reason, sentence(reason, played), "", groups)
+    contrast = one.contrast if position.count == 1 else several.contrast
+    reason, better_reason = contrast(position, value, best, scored)
     return Judgement(
-        word=guess.word,
+        word=guess,
         grade=scored,
         poor=scored.skill < POOR,
         reason=reason,
         line=sentence(reason, played),
         cost=cost(scored),
-        groups=guess.groups,
-        better=better.word,
+        groups=groups,
+        better=best.guess,
         better_reason=better_reason,
         better_line=f"Better: {sentence(better_reason)}",
-        better_groups=better.groups,
+        better_groups=groups_in(position, best.guess),
     )
 
 
-def second_thought(engine: Engine, position: Position, word: str) -> Job[Reason | None]:
-    """The clue that a guess ignores, or the trap that it walks into, if that can be helped.
+def praise(position: Position, guess: str) -> Reason:
+    """What is good about a guess, on its own."""
+    return (one.praise if position.count == 1 else several.praise)(position, guess)
 
-    Only a trap is searched, and then few words are left.
+
+def groups_in(position: Position, guess: str, answers: Sequence[str] = ()) -> list[ColourGroup]:
+    """A known answer is among them, even a long shot. Several boards have too many to show."""
+    if position.count > 1:
+        return []
+    return groups_of(guess, dict.fromkeys([*in_play(position.board), *answers]), position.lexicon)
+
+
+def second_thought(
+    engine: Engine, position: Position, word: str, informed: bool = False
+) -> Job[Reason | None]:
+    """A reason to think again before playing a word, if there is one.
+
+    On one board, that is a clue that it ignores or a trap, and only a trap needs a search. On
+    several, a good guess ignores most clues, so it is any poor score. Someone who is
+    `informed` beyond the rows, as by a hint, is not held to what a search makes of them.
     """
-    guess = Outlook(position, word)
-    if (ignored := repeated(guess) or ignored_clue(guess)) and not _is_good_test(guess):
+    if position.count > 1 and informed:
+        return None
+    if position.count > 1:
+        judged = yield from judge(engine, position, word)
+        return judged.reason if judged.poor else None
+    guess = Outlook(position.board, word)
+    if (ignored := one.repeated(guess) or one.ignored_clue(guess)) and not _is_good_test(guess):
         return ignored
-    if guess.trap_looms:
+    if guess.trap_looms and not informed:
         reason = (yield from judge(engine, position, word)).reason
         return reason if reason.kind == "trap" else None
     return None
 
 
+def _grade(position: Position, value: Value, best: Value) -> Grade:
+    if position.rules.hard and hard_mode_breach(value.guess, *position.rows):
+        return Grade(0)
+    if value.cost <= best.cost:
+        return Grade(100)
+    return grade(value.expected_guesses - best.expected_guesses, value.risk - best.risk)
+
+
 def _is_good_test(guess: Outlook) -> bool:
-    position = guess.position
-    rivals = (Outlook(position, word) for word in guess.words[:_RIVALS])
-    return position.rows_left > 1 and all(
+    rivals = (Outlook(guess.board, word) for word in guess.words[:_RIVALS])
+    return guess.board.rows_left > 1 and all(
         guess.leaves.average < rival.leaves.average for rival in rivals
     )

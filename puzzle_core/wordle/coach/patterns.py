@@ -1,21 +1,57 @@
-"""Regular expressions from people, refused before they run if they could run away.
+"""Searches as people type them: first letters, templates such as _ri__, or regular expressions.
 
-A match cannot be interrupted in the browser, so the worst case is counted from the parsed
-expression: the ways that backtracking could reach each place in a word.
+A match cannot be interrupted in the browser, so an expression that could run away is refused
+first. Its worst case is the number of ways that backtracking could reach each place in a word.
 """
 
 import re
 import warnings
+from collections.abc import Callable, Sequence
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
 
 from ...base.errors import InputError, check_size
+from ...base.letters import fold
 from ...base.text import printable, quote, tidy
+
+Matcher = Callable[[str], object]
+
+_TEMPLATE = re.compile(r"(?P<start>\^?)(?P<body>(?:[^\W\d]|[?*.-])+)(?P<end>\$?)")
+_DASHES = str.maketrans({"—": "--", "–": "-"})  # what a phone makes of hyphens
 
 MAX_PATTERN = 200  # characters
 _MOST_STEPS = 2_500  # for one word
 
 _Ways = list[int]  # by the number of letters consumed
+
+
+def matcher(text: str, words: Sequence[str], dotless: bool = False) -> Matcher:
+    """What can be a template is one, as s?a?e is. A leading / makes any text an expression."""
+    check_size(len(text), MAX_PATTERN, "The search")
+    text, length = tidy(text).strip(), len(words[0])
+    if template := _template(fold(text, dotless), length):
+        return template.match
+    expression = compile_pattern(text[1:].removesuffix("/") if text[:1] == "/" else text, length)
+    if not expression.pattern.endswith("$") or any(map(expression.match, words)):
+        return expression.match
+    # It matches no word at all from the start, so it was meant as an ending: (ight|ound)$.
+    return expression.search
+
+
+def _template(text: str, length: int) -> re.Pattern[str] | None:
+    """_ ? . and - stand for one letter, and * for any number. A short one is a word's start."""
+    parts = _TEMPLATE.fullmatch("".join(text.translate(_DASHES).split()))
+    if not parts or re.search(r"\.[*?]", text):  # only an expression is written like that
+        return None
+    body = parts["body"]
+    if len(body) < length:
+        body = re.sub(r"^-(?=\w)|(?<=\w)-$", "*", body)  # -ing, as a dictionary writes it
+    pattern = re.sub(r"\*+", ".*", re.sub(r"[_?.-]", ".", body))
+    if "*" in body:
+        pattern += "$"
+    elif parts["end"]:
+        pattern = f"{'' if parts['start'] else '.*'}{pattern}$"
+    return re.compile(pattern)
 
 
 def compile_pattern(text: str, length: int) -> re.Pattern[str]:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ...base.text import counted, listed
 from ..bits import WordSet
 from ..facts import facts_of, why_impossible, with_yellows_first
-from ..position import Position
-from ..rules import COLOURS, ORDINALS, Row, score
+from ..position import Board
+from ..rules import COLOURS, ORDINALS, Row, Rules, score
 
 _OFFERED = 5  # of the repairs that take several slips. Of those that take one, all are offered
 _FAMILIAR = 0.5
@@ -38,32 +38,40 @@ class _Reading(NamedTuple):
     answers: WordSet
 
 
-def diagnose(position: Position, touched: int | None = None) -> tuple[str | None, list[Repair]]:
+def diagnose(board: Board, touched: int | None = None) -> tuple[str | None, list[Repair]]:
     """The trouble with the marks in plain words, if any, and the repairs, likeliest first.
 
     A slip is likeliest in the row that was `touched` last (from 0), where that is known.
     """
-    if position.solved and (position.remaining or not _winner_is_listed(position)):
+    board = _to_repair(board)
+    if not board.rows or (board.solved and (board.remaining or not _winner_is_listed(board))):
         return None, []
-    if not position.remaining:
-        return _conflict(position), _smallest_repairs(position, touched)
-    if only_obscure_words_fit(position):
-        repairs = _repairs(position, _readings(position), 1, touched, _FAMILIAR)
+    if not board.remaining:
+        return _conflict(board), _smallest_repairs(board, touched)
+    if only_obscure_words_fit(board):
+        repairs = _repairs(board, _readings(board), 1, touched, _FAMILIAR)
         if repairs:
             return "Only very obscure words fit. Could one tile be the wrong colour?", repairs
     return None, []
 
 
-def only_obscure_words_fit(position: Position) -> bool:
-    return all(map(position.lexicon.is_very_obscure, position.candidates))
+def only_obscure_words_fit(board: Board) -> bool:
+    return all(map(board.lexicon.is_very_obscure, board.candidates))
 
 
-def _winner_is_listed(position: Position) -> bool:
-    return all(row.word in position.lexicon.weights for row in position.rows if row.solved)
+def _to_repair(board: Board) -> Board:
+    """A long game stops at the first row that nothing fits, which is only a few slips away."""
+    whole = board.by_its_own_colors()
+    shorter = (replace(whole, rows=whole.rows[:n]) for n in range(Rules().rows, len(whole.rows)))
+    return next((start for start in shorter if not start.remaining), whole)
 
 
-def _conflict(position: Position) -> str:
-    rows = dict(enumerate(position.rows, 1))
+def _winner_is_listed(board: Board) -> bool:
+    return all(row.word in board.lexicon.weights for row in board.rows if row.solved)
+
+
+def _conflict(board: Board) -> str:
+    rows = dict(zip(board.row_numbers, board.rows, strict=True))
     for number, row in rows.items():
         if reason := why_impossible(row):
             return f"No word could ever give the marks in row {number}: {reason}."
@@ -74,30 +82,30 @@ def _conflict(position: Position) -> str:
                 return f"Row {first} says {said}, but row {second} says {denied}."
     culprits = next(
         numbers
-        for size in rows
+        for size in range(1, len(rows) + 1)
         for numbers in combinations(rows, size)
-        if not position.lexicon.fitting(rows[number] for number in numbers)
+        if not board.lexicon.fitting(rows[number] for number in numbers)
     )
     if len(culprits) == 1:
         return f"No word in the list fits row {culprits[0]}."
     return f"No word in the list fits rows {listed(map(str, culprits))} together."
 
 
-def _smallest_repairs(position: Position, touched: int | None) -> list[Repair]:
-    readings = _readings(position)
-    tiles = len(position.rows) * position.lexicon.length
-    found = (_repairs(position, readings, slips, touched) for slips in range(1, tiles + 1))
+def _smallest_repairs(board: Board, touched: int | None) -> list[Repair]:
+    readings = _readings(board)
+    tiles = len(board.rows) * board.lexicon.length
+    found = (_repairs(board, readings, slips, touched) for slips in range(1, tiles + 1))
     return next(filter(None, found), [])
 
 
-def _readings(position: Position) -> list[list[_Reading]]:
-    lexicon, readings = position.lexicon, []
-    for number, row in enumerate(position.rows, 1):
+def _readings(board: Board) -> list[list[_Reading]]:
+    lexicon, readings = board.lexicon, []
+    for number, row in enumerate(board.rows, 1):
         # A yellow on the wrong copy of a letter changes two tiles, but is one slip.
         meant, of_row = with_yellows_first(row), []
         for answers in lexicon.index.split(row.word, lexicon.answers & lexicon.offered):
             marks = score(row.word, lexicon.index.words[answers.bit_length() - 1])
-            if number == len(position.rows) or row.solved or not Row(row.word, marks).solved:
+            if number == len(board.rows) or row.solved or not Row(row.word, marks).solved:
                 slips = min(len(_changes(row.marks, marks)), 1 + len(_changes(meant, marks)))
                 of_row.append(_Reading(slips, marks, answers))
         readings.append(sorted(of_row))
@@ -105,24 +113,23 @@ def _readings(position: Position) -> list[list[_Reading]]:
 
 
 def _repairs(
-    position: Position,
+    board: Board,
     readings: list[list[_Reading]],
     slips: int,
     touched: int | None,
     least_familiarity: float = 0,
 ) -> list[Repair]:
-    lexicon, found = position.lexicon, []
-    same_clues = tuple(map(with_yellows_first, position.rows))
+    lexicon, found = board.lexicon, []
+    same_clues = tuple(map(with_yellows_first, board.rows))
     for marks, answers in _combinations(readings, slips, lexicon.answers):
         words = lexicon.index.words_in(answers)
         if any(lexicon.familiarity(word) >= least_familiarity for word in words):
-            elsewhere = any(
-                r.marks != marks[n] for n, r in enumerate(position.rows) if n != touched
-            )
+            changes = zip(board.row_numbers, board.rows, marks, strict=True)
+            elsewhere = any(row.marks != new for n, row, new in changes if n - 1 != touched)
             weight = sum(lexicon.weights[word] for word in words)
             found.append((marks != same_clues, elsewhere, -weight, marks))
     offered = sorted(found)[: _OFFERED if slips > 1 else None]
-    return [_describe(position, marks) for *_, marks in offered]
+    return [_describe(board, marks) for *_, marks in offered]
 
 
 def _combinations(
@@ -141,15 +148,15 @@ def _combinations(
                 yield (reading.marks, *marks), fit
 
 
-def _describe(position: Position, marks: Sequence[str]) -> Repair:
+def _describe(board: Board, marks: Sequence[str]) -> Repair:
     edits, phrases, rows = [], [], []
-    for number, (row, new) in enumerate(zip(position.rows, marks, strict=True), 1):
+    for number, row, new in zip(board.row_numbers, board.rows, marks, strict=True):
         rows.append(Row(row.word, new))
         if places := _changes(row.marks, new):
             edits.append(RowEdit(number, row.word, new))
             tiles = listed(f"{_tile_name(row.word, p)} {COLOURS[new[p]]}" for p in places)
             phrases.append(f"Row {number}: make {tiles}.")
-    mended = replace(position, rows=tuple(rows))
+    mended = replace(board, rows=tuple(rows))
     unlikely = "obscure word" if only_obscure_words_fit(mended) else "long shot"
     left = counted(
         len(mended.likely or mended.candidates), "likely word" if mended.likely else unlikely

@@ -1,9 +1,10 @@
-"""The colours that earlier rows settle for the next one, before its word is known."""
+"""The colors that earlier rows settle for the next one, so that its tiles can come colored."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import GREEN, GREY, YELLOW, Row
+from ..position import Board
+from ..rules import GREEN, GREY, YELLOW, Row, score
 
 
 class Settled(NamedTuple):
@@ -25,4 +26,20 @@ def settled_by(rows: Sequence[Row], length: int) -> Settled:
         settled.once.append(absent | elsewhere | green)
         # Another copy may take the yellow.
         settled.repeated.append(absent | green)
+    return settled
+
+
+def settled_on(board: Board, word: str = "") -> Settled:
+    """Given the next `word`, also the marks on which all the words that fit agree.
+
+    Those come from the word list, and so can spoil the answer.
+    """
+    settled = settled_by(() if board.solved else board.rows, board.rules.length)
+    if word and not board.solved:
+        index = board.lexicon.index
+        groups = filter(None, index.split(word, board.fitting_set))
+        outcomes = [score(word, index.words[group.bit_length() - 1]) for group in groups]
+        for place, marks in enumerate(zip(*outcomes, strict=True)):
+            if len(set(marks)) == 1:
+                settled.once[place][word[place]] = settled.repeated[place][word[place]] = marks[0]
     return settled

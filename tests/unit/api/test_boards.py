@@ -4,7 +4,7 @@ import pytest
 
 from puzzle_core.api import Api
 from puzzle_core.saved.veil import unveil, veil
-from puzzle_core.wordle.coach.hints.opened import hints_taken
+from puzzle_core.wordle.coach.hints.tokens import hints_taken
 from puzzle_core.wordle.rules import score
 
 ANSWERS = ("gloat", "bongo")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from puzzle_core.saved.veil import veil
-from puzzle_core.wordle.coach.hints.opened import hints_taken
+from puzzle_core.wordle.coach.hints.tokens import hints_taken
 
 from .test_wordle import DAY, THREE, call, game, history
 

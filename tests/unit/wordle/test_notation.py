@@ -3,7 +3,7 @@ import random
 import pytest
 
 from puzzle_core import InputError, solve_wordle
-from puzzle_core.wordle.notation import parse_paste, parse_rows, puzzle_number
+from puzzle_core.wordle.paste.rows import parse_paste, parse_rows, puzzle_number
 from puzzle_core.wordle.rules import Row, Rules
 
 

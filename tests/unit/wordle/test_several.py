@@ -6,9 +6,9 @@ from itertools import zip_longest
 import pytest
 
 from puzzle_core import InputError
-from puzzle_core.wordle.notation import parse_paste, parse_rows
+from puzzle_core.wordle.paste.rows import parse_paste, parse_rows
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.several.reader import boards_in, parse_boards
+from puzzle_core.wordle.paste.several import boards_in, parse_boards
 
 NINE = Rules(rows=9)
 SQUARES = "⬜🟨⬜⬜⬜ ⬜⬜⬜🟨🟨 ⬜⬜🟩🟨🟩 🟨🟨⬜⬜⬜ 🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"

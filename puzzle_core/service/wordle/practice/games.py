@@ -1,26 +1,57 @@
-"""The practice games that a person keeps."""
+"""The practice games that a person keeps, and where each came from."""
 
+import re
 from typing import NamedTuple
 
+from ....base.dates import spoken
 from ....saved.games import WordleGame
-from ....saved.ids import PRACTICE, GameId, content_id
-from ....wordle.rules import Row, Rules
+from ....saved.ids import PRACTICE, content_id
+from ....saved.kinds import KINDS
+from ....wordle.rules import GREEN, Row
 from ...workspace import Workspace
-from .origin import FRIEND, HABIT, SOLVED, Origin
+from ..game import rows_in
 
-# In `opened`, before a word: the coach questioned it, or it was taken back.
-ASKED, TAKEN_BACK = "asked.", "back."
+WORD, DAY, POSITION, HABIT, FRIEND, SOLVED = "word", "day", "position", "habit", "friend", "solved"
+
+_DATE = r"\d{4}-(?:0[1-9]|1[0-2])-[0-3]\d"
+_TOKEN = re.compile(rf"(?:{DAY}|{SOLVED})\.{_DATE}|{HABIT}\.[a-z]+|{POSITION}|{FRIEND}")
+
+
+class Origin(NamedTuple):
+    kind: str = WORD
+    detail: str = ""  # the date of a DAY or of a puzzle that a friend SOLVED, or a HABIT's key
+
+    @classmethod
+    def of(cls, record: WordleGame) -> "Origin":
+        """A link may bring any token. One that is not known stands for a random word."""
+        return cls(*record.origin.split(".")) if _TOKEN.fullmatch(record.origin) else cls()
+
+    @property
+    def is_position(self) -> bool:
+        return self.kind in (POSITION, HABIT)
+
+    def title(self, game_kind: str) -> str:
+        if self.kind in (FRIEND, SOLVED):
+            return "A friend's challenge"
+        name = "Practice" if game_kind == "wordle" else f"{KINDS[game_kind].title} practice"
+        if self.kind == DAY:
+            return f"{name}: {spoken(self.detail)}"
+        return f"{name}: try again" if self.is_position else name
+
+    def __str__(self) -> str:
+        return ".".join(filter(None, self))
 
 
 class Unfinished(NamedTuple):
+    kind: str
     id: str
     title: str
     played: int  # rows
 
 
-def practice_games(space: Workspace) -> dict[str, WordleGame]:
+def practice_games(space: Workspace, kind: str) -> dict[str, WordleGame]:
     """Oldest first."""
-    games = space.saved.wordle
+    games = space.saved.games(kind)
     keys = (key for key in games if f".{PRACTICE}" in key)
     return {key: games[key] for key in sorted(keys, key=lambda key: (key[:10], len(key), key))}
 
@@ -29,13 +60,10 @@ def own_rows(record: WordleGame) -> list[Row]:
     return [row for row in record.rows[record.given :] if row.marks]
 
 
-def is_over(record: WordleGame) -> bool:
-    return bool(record.winner) or record.given + len(own_rows(record)) >= Rules().rows
-
-
-def knows_more(record: WordleGame) -> bool:
-    """Than its rows say, from a hint or from a guess that was taken back."""
-    return any(not token.startswith(ASKED) for token in record.opened)
+def is_over(kind: str, record: WordleGame) -> bool:
+    wins = sum(row.cells.count(GREEN * len(row.word)) for row in record.rows if row.word)
+    played = record.given + len(own_rows(record))
+    return wins >= KINDS[kind].boards or played >= rows_in(kind, record)
 
 
 def position_id(record: WordleGame) -> str:
@@ -45,29 +73,25 @@ def position_id(record: WordleGame) -> str:
 
 
 def drill(space: Workspace) -> dict[str, WordleGame]:
-    """A habit's positions. They begin together, and go when other practice begins."""
-    games = practice_games(space).items()
-    return {key: record for key, record in games if Origin.parse(record.origin).kind == HABIT}
+    """A habit's positions. They begin together, and are deleted when other practice begins."""
+    games = practice_games(space, "wordle").items()
+    return {key: record for key, record in games if Origin.of(record).kind == HABIT}
 
 
-def is_worth_keeping(record: WordleGame) -> bool:
-    kind = Origin.parse(record.origin).kind
-    begun = kind in (FRIEND, SOLVED) or (kind != HABIT and bool(own_rows(record)))
-    return begun and not is_over(record)
+def is_worth_keeping(kind: str, record: WordleGame) -> bool:
+    origin = Origin.of(record).kind
+    begun = origin in (FRIEND, SOLVED) or (origin != HABIT and bool(own_rows(record)))
+    return begun and not is_over(kind, record)
 
 
 def unfinished(space: Workspace) -> list[Unfinished]:
-    """Latest first, with the next position of a habit."""
-    waiting = next((key for key, record in drill(space).items() if not own_rows(record)), None)
-    return [
-        Unfinished(key, Origin.parse(record.origin).title, record.given + len(own_rows(record)))
-        for key, record in reversed(practice_games(space).items())
-        if key == waiting or is_worth_keeping(record)
+    """Of every kind, the latest day first, with the next position of a habit."""
+    waiting = next((record for record in drill(space).values() if not own_rows(record)), None)
+    found = [
+        Unfinished(kind, key, Origin.of(record).title(kind), record.given + len(own_rows(record)))
+        for kind in KINDS
+        if KINDS[kind].family == "wordle"
+        for key, record in reversed(practice_games(space, kind).items())
+        if record is waiting or is_worth_keeping(kind, record)
     ]
-
-
-def todays_games(space: Workspace) -> dict[GameId, WordleGame]:
-    """Anyone's, but no practice. Where a friend lives, it may be tomorrow already."""
-    today = space.today("wordle")
-    games = {GameId.parse(key): game for key, game in space.saved.wordle.items() if key >= today}
-    return {key: game for key, game in games.items() if key.role != PRACTICE}
+    return sorted(found, key=lambda game: game.id[:10], reverse=True)

@@ -1,105 +1,212 @@
-"""The ways to begin practice. A friend's link is made in challenge.py."""
+"""The ways to begin practice, and links that challenge a friend. No drawn answer is today's."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import random
+from collections.abc import Collection
+from typing import NamedTuple, TypedDict
 
 from ....base.dates import parse_date, spoken
 from ....base.errors import InputError
-from ....saved.games import WordleGame
-from ....saved.ids import STANDARD, GameId
-from ....saved.veil import veil
-from ....wordle.lexicon import level_lexicon, standard_lexicon
-from ....wordle.position import Position
-from ....wordle.rules import Rules
+from ....base.text import counted, tidy
+from ....saved.games import MOST_ROWS, WordleGame, unveil, veil
+from ....saved.ids import PRACTICE, STANDARD, GameId
+from ....saved.kinds import kind_of
+from ....wordle.lexicon import FRIEND_LENGTHS, lexicon_for, standard_lexicon
+from ....wordle.paste.marks import parse_word
+from ....wordle.position import Board, Position
+from ....wordle.rules import DEFAULT_LENGTH
+from ...sharing import Link, Outgoing, write_link
 from ...workspace import Workspace
 from ..game import Game
-from ..grading import graded_position
-from .drawing import check_drawable, draw, todays_answers
-from .games import Unfinished, is_worth_keeping, position_id, practice_games, unfinished
-from .origin import DAY, HABIT, POSITION, WORD, Origin
+from ..review import answers_for_review
+from .games import (
+    DAY,
+    FRIEND,
+    HABIT,
+    POSITION,
+    SOLVED,
+    Origin,
+    Unfinished,
+    is_worth_keeping,
+    position_id,
+    practice_games,
+    unfinished,
+)
 
 POSITIONS_OF_A_HABIT = 5
 
 
-class PracticeStart(NamedTuple):
-    words: str
-    records: list[WordleGame]  # the first is opened
-    spent: list[str]  # the ids of earlier practice, which makes way
-
-
-class PracticeOffer(NamedTuple):
+class Offer(NamedTuple):
     unfinished: list[Unfinished]
     first_day: str  # of the history; empty if there is none
     last_day: str
 
 
-def offer(space: Workspace) -> PracticeOffer:
+class Start(NamedTuple):
+    kind: str
+    words: str
+    records: list[WordleGame]  # the first is opened
+    replaced_ids: list[str]  # finished practice games of that kind, to delete
+
+
+class Spot(TypedDict):
+    date: str
+    row: int  # from 0
+
+
+def offer(space: Workspace) -> Offer:
     days = _past_days(space)
-    return PracticeOffer(unfinished(space), min(days, default=""), max(days, default=""))
+    return Offer(unfinished(space), min(days, default=""), max(days, default=""))
 
 
-def random_word(space: Workspace, hard: bool) -> PracticeStart:
-    answer = draw(space, Position(level_lexicon(), Rules()))
-    if not answer:
-        raise InputError("Today's rows allow every word. Finish that game first.")
-    return _start(space, STANDARD, [WordleGame(hard=hard, hidden=veil(answer), origin=WORD)])
+def random_word(space: Workspace, kind: str, hard: bool = False, limit: int = 0) -> Start:
+    if kind_of(kind).family != "wordle" or not 0 <= limit <= MOST_ROWS:
+        raise InputError("There's no practice for that game.")
+    empty, game_id = WordleGame(hard=hard, limit=limit), GameId(space.today(kind))
+    record = _replay(Game(space, game_id, empty, "practiced", False, kind=kind), 0, Origin())
+    if not record:
+        raise InputError("Any word could still be today's answer. Finish today's Wordle first.")
+    return _start(space, kind, STANDARD, [record])
 
 
-def past_day(space: Workspace, text: str, hard: bool) -> PracticeStart:
+def past_day(space: Workspace, text: str, hard: bool) -> Start:
     date = parse_date(text)
     if date >= space.today("wordle"):
-        raise InputError("Practice is never today's puzzle, or a later one. Pick an earlier day.")
-    answer = _past_days(space).get(date)
-    if not answer:
+        raise InputError("Pick a day before today.")
+    if not (answer := _past_days(space).get(date)):
         raise InputError(f"The history has no answer for {spoken(date)}. Pick another day.")
     # To give the cause would give today's answer to anyone who looks that day up.
-    if answer in todays_answers(space):
-        raise InputError(f"{spoken(date)} cannot be practised today. Pick another day.")
+    if answer in _todays_answers(space):
+        raise InputError(f"You can't practice {spoken(date)} today. Pick another day.")
     record = WordleGame(hard=hard, hidden=veil(answer), origin=str(Origin(DAY, date)))
-    return _start(space, STANDARD, [record])
+    return _start(space, "wordle", STANDARD, [record])
 
 
-def position_again(game: Game, rows: int) -> PracticeStart:
-    """The first `rows` of a game, with an answer drawn afresh."""
+def position_again(game: Game, rows: int) -> Start:
+    """The first `rows` of a game, with new answers for the boards that they leave open."""
     if record := _replay(game, rows, Origin(POSITION)):
-        return _start(game.space, game.id.words, [record])
-    check_drawable(graded_position(game).before(rows))
-    if game.id.date >= game.space.today("wordle"):
-        raise InputError("Only today's answer is left there, so try that position tomorrow.")
-    raise InputError("That position cannot be practised today.")
+        return _start(game.space, game.kind, game.id.words, [record])
+    if not _drawn(game.graded.before(rows), barred=()):
+        raise InputError("Too few everyday words fit there to practice. Try an earlier row.")
+    if game.kind == "wordle" and game.id.date >= game.space.today("wordle"):
+        raise InputError("Only today's answer is left there, so try that one tomorrow.")
+    raise InputError("You can't practice that one today.")
 
 
-def habit_positions(
-    space: Workspace, habit: str, spots: Iterable[tuple[str, int]]
-) -> PracticeStart:
-    """`spots` are days and rows, costliest first. Mastered ones return once no other is left."""
+def habit(space: Workspace, key: str, spots: list[Spot]) -> Start:
+    """`spots` come costliest first. Mastered ones return once no other is left."""
     fresh: dict[str, WordleGame] = {}
     mastered: dict[str, WordleGame] = {}
-    for date, rows in spots:
-        game = Game(space, GameId(date), space.saved.wordle.get(date, WordleGame()), "practised")
-        if len(game.position.rows) >= rows and (
-            record := _replay(game, rows, Origin(HABIT, habit))
-        ):
-            key = position_id(record)
-            (mastered if key in space.saved.mastered else fresh).setdefault(key, record)
+    for spot in spots:
+        entered = space.saved.wordle.get(spot["date"], WordleGame())
+        game, rows = Game(space, GameId(spot["date"]), entered, "practiced"), spot["row"]
+        if len(game.position.rows) >= rows and (record := _replay(game, rows, Origin(HABIT, key))):
+            name = position_id(record)
+            (mastered if name in space.saved.mastered else fresh).setdefault(name, record)
         if len(fresh) == POSITIONS_OF_A_HABIT:
             break
-    if not (fresh or mastered):
-        raise InputError("No position of that habit can be practised today.")
-    return _start(space, STANDARD, [*(fresh or mastered).values()][:POSITIONS_OF_A_HABIT])
+    if not (records := [*(fresh or mastered).values()][:POSITIONS_OF_A_HABIT]):
+        raise InputError("There's nothing to practice for that habit today.")
+    return _start(space, "wordle", STANDARD, records)
+
+
+def link_to_word(space: Workspace, text: str, hard: bool) -> Outgoing:
+    length = sum(map(str.isalpha, tidy(text)))
+    if length not in FRIEND_LENGTHS:
+        wanted = f"{FRIEND_LENGTHS[0]} to {FRIEND_LENGTHS[-1]} letters"
+        raise InputError(f"Enter one word of {wanted}. That has {counted(length, 'letter')}.")
+    record = WordleGame(hard=hard, origin=FRIEND)
+    return _challenge(space, "wordle", [parse_word(text, length)], record)
+
+
+def link_to_game(game: Game) -> Outgoing:
+    answers = game.hidden_answers or answers_for_review(game)
+    if not all(answers):
+        raise InputError("Finish the game first, so that its answer is known.")
+    kind, date = Origin(DAY, game.id.date) if game.id.daily else Origin.of(game.entered)
+    origin = Origin(SOLVED, date) if kind in (DAY, SOLVED) else Origin(FRIEND)
+    record = WordleGame(hard=game.entered.hard, origin=str(origin), limit=game.entered.limit)
+    return _challenge(game.space, game.kind, answers, record)
+
+
+def _challenge(space: Workspace, kind: str, answers: list[str], record: WordleGame) -> Outgoing:
+    length = len(answers[0])
+    lexicon = lexicon_for(length=length)
+    for word in answers:
+        if word not in lexicon.weights or word in lexicon.withheld:
+            raise InputError(f"{word.upper()} isn't in the word list, so nobody could guess it.")
+    words = STANDARD if length == DEFAULT_LENGTH else f"length{length}"
+    game_id = GameId(space.today(kind), words, f"{PRACTICE}1")
+    link = write_link(Link(kind, game_id, record._replace(hidden=veil(",".join(answers)))))
+    return Outgoing(link, "" if all(map(lexicon.is_everyday, answers)) else "That's a rare word.")
+
+
+def _start(space: Workspace, kind: str, words: str, records: list[WordleGame]) -> Start:
+    games = practice_games(space, kind).items()
+    return Start(
+        kind, words, records, [key for key, old in games if not is_worth_keeping(kind, old)]
+    )
 
 
 def _replay(game: Game, rows: int, origin: Origin) -> WordleGame | None:
-    position = graded_position(game).before(rows)
+    position = game.graded.before(rows)
     if not position.playable:
-        raise InputError("There is no guess to make in that position.")
-    answer = draw(game.space, position)
-    if not answer:
+        raise InputError("There's no guess to make there.")
+    if not (answers := _drawn(position, _possibly_todays(game.space))):
         return None
-    given = position.rows
+    given = position.before(0)  # played again, to color any board that was unseen
+    for row in position.rows:
+        given = given.played(row.word, answers)
     return WordleGame(
-        given, game.entered.hard, hidden=veil(answer), given=len(given), origin=str(origin)
+        given.rows,
+        position.rules.hard,
+        hidden=veil(",".join(answers)),
+        given=len(given.rows),
+        origin=str(origin),
+        limit=game.entered.limit if game.count > 1 else 0,
     )
+
+
+def _drawn(position: Position, barred: Collection[str]) -> list[str]:
+    """An answer for each board, by its chance; or none, if some board has no word to draw."""
+    answers = {number: board.answer for number, board in position.numbered}
+    # The board with the fewest words draws first, so that it is not left with none.
+    for number, board in sorted(position.unsolved.items(), key=lambda pair: pair[1].remaining):
+        words = [word for word in _vetted(board, answers.values()) if word not in barred]
+        if not words:
+            return []
+        [answers[number]] = random.choices(words, [board.candidates[word] for word in words])
+    return list(answers.values())
+
+
+def _vetted(board: Board, taken: Collection[str]) -> list[str]:
+    """The words that may be its answer in practice: the likely ones, if there are any."""
+    lexicon = board.lexicon
+    words = [word for word in board.candidates if word in lexicon.vetted and word not in taken]
+    return [word for word in words if word in lexicon.likely] or words
+
+
+def _possibly_todays(space: Workspace) -> set[str]:
+    """While today's Wordle is unsolved, that is every word that fits its rows."""
+    words, today = _todays_answers(space), space.today("wordle")
+    if entered := space.saved.wordle.get(today):
+        daily = Game(space, GameId(today), entered, "today", remembers=False).position
+        if daily.rows and not entered.answer:
+            words.update(daily.board.candidates)
+    return words
+
+
+def _todays_answers(space: Workspace) -> set[str]:
+    """All that the page knows of today's answer. Where a friend lives, it may be tomorrow."""
+    today = space.today("wordle")
+    words = {answer.word for answer in space.past_answers() if answer.date >= today}
+    for key, record in space.saved.wordle.items():
+        if f".{PRACTICE}" in key:
+            kind, date = Origin.of(record)
+            if kind == SOLVED and date >= today:
+                words.add(unveil(record.hidden))
+        elif key >= today:
+            words.add(record.winner or record.answer)
+    return words
 
 
 def _past_days(space: Workspace) -> dict[str, str]:
@@ -109,6 +216,4 @@ def _past_days(space: Workspace) -> dict[str, str]:
     return {a.date: a.word for a in answers if "" < a.date < today and a.word in words}
 
 
-def _start(space: Workspace, words: str, records: list[WordleGame]) -> PracticeStart:
-    games = practice_games(space).items()
-    return PracticeStart(words, records, [key for key, old in games if not is_worth_keeping(old)])
+VERBS = (offer, random_word, past_day, position_again, habit, link_to_word, link_to_game)

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from ...position import Position
-from .choices import choices
-from .shapes import shapes
+from ...position import Board
 from .shown import ShownLetters
-from .statement import Bluntness, Statement
+from .statements import Bluntness, Statement, choices, shapes
 
 SURE = 0.99  # of the chance
 
@@ -16,34 +14,32 @@ _WORTH_A_RUNG = 0.25  # the share of what is left that a fact rules out, times i
 _BETTER_THAN_NONE = 0.015
 
 
-def holds(statement: Statement, position: Position, answer: str | None = None) -> bool:
+def holds(statement: Statement, board: Board, answer: str | None = None) -> bool:
     """For the answer, if it is known. Else for every likely word, and nearly all of the chance."""
-    sure_of = [answer] if answer else position.likely
+    sure_of = [answer] if answer else board.likely
     if len(statement.true_of(sure_of)) < len(sure_of):
         return False
-    return bool(answer) or sum(map(position.chance, statement.true_of(position.candidates))) >= SURE
+    return bool(answer) or sum(map(board.chance, statement.true_of(board.candidates))) >= SURE
 
 
 def true_ones(
-    suggest: Callable[[Sequence[str]], Iterable[Statement]], position: Position, answer: str | None
+    suggest: Callable[[Sequence[str]], Iterable[Statement]], board: Board, answer: str | None
 ) -> list[Statement]:
     """Of those that `suggest` makes for the likely words, or for those and the best long shots."""
-    groups = [[answer]] if answer else filter(None, [position.likely, _nearly_all(position)])
+    groups = [[answer]] if answer else filter(None, [board.likely, _nearly_all(board)])
     suggested = dict.fromkeys(statement for words in groups for statement in suggest(words))
-    return [statement for statement in suggested if holds(statement, position, answer)]
+    return [statement for statement in suggested if holds(statement, board, answer)]
 
 
 @lru_cache(maxsize=8)
 def facts_for(
-    position: Position, answer: str | None = None, told: tuple[Statement, ...] = ()
+    board: Board, answer: str | None = None, told: tuple[Statement, ...] = ()
 ) -> list[Statement]:
     """Gentlest first. Each adds to the board, to those before it, and to those `told` earlier."""
-    shown = ShownLetters(position)
-    true = true_ones(
-        lambda words: [*shapes(shown, words), *choices(shown, words)], position, answer
-    )
-    word = answer or next(iter(position.candidates))
-    said = [fact for fact in told if holds(fact, position, answer)]
+    shown = ShownLetters(board)
+    true = true_ones(lambda words: [*shapes(shown, words), *choices(shown, words)], board, answer)
+    word = answer or next(iter(board.candidates))
+    said = [fact for fact in told if holds(fact, board, answer)]
     # Facts stop short of spelling the word.
     earlier, blanks = len(said), 2 if len(shown.open_places) > 2 else 1
     for bluntness in _RUNGS:
@@ -81,12 +77,12 @@ def _allowed(facts: Iterable[Statement], strings: list[str]) -> list[str]:
     return strings
 
 
-def _nearly_all(position: Position) -> list[str]:
+def _nearly_all(board: Board) -> list[str]:
     """The likely words, with as many long shots as it takes to be sure."""
-    words = dict.fromkeys(position.likely)
-    chance = sum(map(position.chance, words))
-    for word in position.candidates:
+    words = dict.fromkeys(board.likely)
+    chance = sum(map(board.chance, words))
+    for word in board.candidates:
         if chance < SURE and word not in words:
             words[word] = None
-            chance += position.chance(word)
+            chance += board.chance(word)
     return list(words)

@@ -9,7 +9,7 @@ from random import Random
 
 from ...bits import Index
 from ...facts import facts_of
-from ...position import Position
+from ...position import Board
 
 _IMAGINED = 300
 _FAMILIAR = 3_000  # the first words of a list, from which its spelling is learnt
@@ -20,13 +20,13 @@ _UNSAYABLE = re.compile("^[^aeiouy]*$|[aeiou]{3}|[^aeiouy]{4}|^[^aeiouyst][^aeio
 
 
 class ShownLetters:
-    def __init__(self, position: Position) -> None:
-        facts = {fact for row in position.rows for fact in facts_of(row)}
-        self._index = position.lexicon.index
+    def __init__(self, board: Board) -> None:
+        facts = {fact for row in board.rows for fact in facts_of(row)}
+        self._index = board.lexicon.index
         self._barred = {(fact.letter, fact.number) for fact in facts if fact.kind == "not at"}
         self._spent = {fact.letter for fact in facts if fact.kind == "at most"}
-        self.length = position.rules.length
-        self.english = bool(position.lexicon.name)  # a person's own list may have other vowels
+        self.length = board.rules.length
+        self.english = bool(board.lexicon.name)  # a person's own list may have other vowels
         self.alphabet = _spelling(self._index)[0]
         self.tried = {fact.letter for fact in facts}
         self.greens = {fact.number: fact.letter for fact in facts if fact.kind == "at"}

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from ....base.text import counted, listed, number_in_words
-from ...position import Position
+from ...position import Board, Position
+from ..reasons.reason import NEARLY_SURE
 from .shown import ShownLetters
-from .statement import place_name
+from .statements import place_name
 
 _FAVOURITE = 0.65  # the chance from which one word is simply worth trying
 _FAR_AHEAD = 0.35  # or by which it leads the next
@@ -25,49 +26,66 @@ class Family(NamedTuple):
     needs_test: bool  # trying them in turn is slow, or may lose
 
 
-def family_in(position: Position) -> Family | None:
+def family_in(board: Board) -> Family | None:
     families = defaultdict(list)
-    for place in range(position.rules.length):
-        for word in position.likely:
+    for place in range(board.rules.length):
+        for word in board.likely:
             families[place, word[:place], word[place + 1 :]].append(word)
     for (place, *_), words in families.items():
         if len(words) < _FAMILY_WORDS:
             continue
-        chances = list(map(position.chance, words))
+        chances = list(map(board.chance, words))
         if (total := sum(chances)) >= _FAMILY_CHANCE > chances[0]:
             in_turn = sum(turn * chance for turn, chance in enumerate(chances, 1)) / total
-            risk = sum(chances[position.rows_left :])
+            risk = sum(chances[board.rows_left :])
             return Family(words, place, in_turn > _TEST_TAKES or risk > _REAL_RISK)
     return None
 
 
 def describe_spot(position: Position, answer: str | None = None) -> str:
-    likely = position.likely
+    return _on_one_board(position.board, answer) if position.count == 1 else _on_several(position)
+
+
+def _on_several(position: Position) -> str:
+    boards = position.in_view.values()
+    if any(board.top_chance >= NEARLY_SURE for board in boards):
+        free = " It needs a row anyway, and it tests the other boards for nothing."
+        return "Go for the win while a board is all but sure." + free * (len(boards) > 1)
+    if position.spare <= 0:
+        return "You have no row to spare, so play only a word that fits a board."
+    spare = f"No board is sure yet, and you have {counted(position.spare, 'row')} to spare."
+    if len(boards) == 1:
+        return f"{spare} Think of a few words, and play one that tells them apart."
+    return f"{spare} Test letters that several boards need, with a word that fits one if you can."
+
+
+def _on_one_board(board: Board, answer: str | None) -> str:
+    likely = board.likely
     if answer and answer not in likely:
         return "The answer is not among the likely words, so think of plurals and rarer words."
     if not likely:
         return "No likely word fits. Check your colours, then think of plurals and rarer words."
     if len(likely) == 1:
-        in_doubt = not answer and position.chance(likely[0]) < _FAVOURITE
+        in_doubt = not answer and board.chance(likely[0]) < _FAVOURITE
         return f"Only one likely word fits{', but the answer may be a rarer one' * in_doubt}."
-    if position.rows and position.rows_left > 1 and (family := family_in(position)):
-        return _describe_family(position, family)
-    return f"{_spelt(len(likely), 'likely word').capitalize()} fit{_advice(position, answer)}"
+    if board.rows and board.rows_left > 1 and (family := family_in(board)):
+        return _describe_family(board, family)
+    return f"{_spelt(len(likely), 'likely word').capitalize()} fit{_advice(board, answer)}"
 
 
-def _advice(position: Position, answer: str | None) -> str:
+def _advice(board: Board, answer: str | None) -> str:
     """The rest of a sentence that says how many likely words fit."""
-    likely, rows = position.likely, position.rows_left
+    likely, rows = board.likely, board.rows_left
     if rows == 1:
         return ", and this is your last row. Play only a word that fits everything."
-    first, second = map(position.chance, likely[:2])
+    first, second = map(board.chance, likely[:2])
     if first >= min(_FAVOURITE, _FAR_AHEAD + second) and answer in (None, likely[0]):
-        if [word for word in likely if word not in position.lexicon.played] == likely[:1]:
+        if [word for word in likely if word not in board.lexicon.played] == likely[:1]:
             return ", but only one has not been an answer before. Go for the win."
         return ", but one is a clear favourite. Go for the win."
     if len(likely) == 2:
         return ". Try either: if it is wrong, you have a row for the other."
-    if len(likely) >= _WIDE_OPEN and (letters := _commonest_new_letters(position)):
+    if len(likely) >= _WIDE_OPEN and (letters := _commonest_new_letters(board)):
         return f", so look for letters first. The commonest that you have not tried: {letters}."
     if len(likely) <= rows:
         return f", and you have {_spelt(rows, 'row')}, so you can afford to go for the win."
@@ -77,23 +95,23 @@ def _advice(position: Position, answer: str | None) -> str:
     )
 
 
-def _commonest_new_letters(position: Position) -> str:
-    tried = {letter for row in position.rows for letter in row.word}
-    counts = Counter(c for word in position.likely for c in dict.fromkeys(word) if c not in tried)
+def _commonest_new_letters(board: Board) -> str:
+    tried = {letter for row in board.rows for letter in row.word}
+    counts = Counter(c for word in board.likely for c in dict.fromkeys(word) if c not in tried)
     letters = [letter.upper() for letter, _ in counts.most_common(_LETTERS_NAMED)]
     return listed(letters) if letters else ""
 
 
-def _describe_family(position: Position, family: Family) -> str:
-    count, size = len(position.likely), len(family.words)
+def _describe_family(board: Board, family: Family) -> str:
+    count, size = len(board.likely), len(family.words)
     words = _spelt(size, "word")
     if size < count:
         words = f"{number_in_words(size)} of the {_spelt(count, 'likely word')}"
-    place, rows = place_name(family.place, position.rules.length), _spelt(position.rows_left, "row")
+    place, rows = place_name(family.place, board.rules.length), _spelt(board.rows_left, "row")
     spot = f"{words.capitalize()} differ only in their {place} letter, and you have {rows}."
-    if position.rules.hard and ShownLetters(position).unfound <= 1:
+    if board.rules.hard and ShownLetters(board).unfound <= 1:
         spot += " Hard mode lets you try only one at a time, so start with the likeliest."
-        return spot + " You may run out of rows." * (size > position.rows_left)
+        return spot + " You may run out of rows." * (size > board.rows_left)
     if family.needs_test:
         return f"{spot} Test several of those letters at once."
     return f"{spot} You can afford to go for the win."

@@ -1,32 +1,52 @@
 """What one guess would do at a position, in the terms that reasons use."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from ...facts import Fact, broken_facts
-from ...position import Position
+from ...position import Board
 from ...rules import hard_mode_breach
-from ...search.colourings import Colouring, colourings_of
-from ..groups import ColourGroup, groups_of, in_play
-from ..leaves import Leaves, likely_left
+from ..groups import ColourGroup, Colouring, Leaves, colourings_of, groups_of, in_play, likely_left
 from .reason import Merit, Reason, Slip
-from .traps import Trap, trap_among
 
 _LOOMING = 0.2  # of the likely words
+
+_FEWEST_WORDS = 3
+
+
+class Trap(NamedTuple):
+    pattern: str  # such as _ight
+    words: list[str]
+
+
+def trap_among(groups: Iterable[ColourGroup], rows: int, hard: bool) -> Trap | None:
+    """The largest that a guess with these groups can end in, with `rows` to go after it.
+
+    Hard mode cannot step aside to test letters, so there two open places are trap enough.
+    """
+    for group in groups:
+        if len(group.words) > max(rows, _FEWEST_WORDS - 1):
+            places = zip(*group.words, strict=True)
+            pattern = "".join(place[0] if len(set(place)) == 1 else "_" for place in places)
+            if pattern.count("_") <= 1 + (hard and len(group.words) > rows + 1):
+                return Trap(pattern, group.words)
+    return None
 
 
 @dataclass(frozen=True)
 class Outlook:
-    position: Position
+    board: Board
     word: str
 
     @cached_property
     def words(self) -> list[str]:
-        return in_play(self.position)
+        return in_play(self.board)
 
     @property
     def chance(self) -> float:
-        return self.position.chance(self.word)
+        return self.board.chance(self.word)
 
     @property
     def is_likely(self) -> bool:
@@ -34,15 +54,15 @@ class Outlook:
 
     @property
     def is_illegal(self) -> bool:
-        return self.position.rules.hard and bool(hard_mode_breach(self.word, *self.position.rows))
+        return self.board.rules.hard and bool(hard_mode_breach(self.word, *self.board.rows))
 
     @cached_property
     def colourings(self) -> list[Colouring]:
-        return colourings_of(self.position, self.word)
+        return colourings_of(self.board, self.word)
 
     @cached_property
     def groups(self) -> list[ColourGroup]:
-        return groups_of(self.word, self.words, self.position.lexicon)
+        return groups_of(self.word, self.words, self.board.lexicon)
 
     @cached_property
     def leaves(self) -> Leaves:
@@ -50,23 +70,23 @@ class Outlook:
 
     @cached_property
     def broken(self) -> list[Fact]:
-        return broken_facts(self.word, self.position.rows)
+        return broken_facts(self.word, self.board.rows)
 
     @cached_property
     def trap(self) -> Trap | None:
-        rows = self.position.rows_left - 1
-        return trap_among(self.groups, rows, self.position.rules.hard) if rows else None
+        rows = self.board.rows_left - 1
+        return trap_among(self.groups, rows, self.board.rules.hard) if rows else None
 
     @property
     def trap_looms(self) -> bool:
         """Whether it ends in a trap often enough for a player to see that coming."""
-        trap = self.trap if self.position.rows else None
+        trap = self.trap if self.board.rows else None
         return bool(trap and len(trap.words) >= _LOOMING * len(self.words))
 
     @cached_property
     def new_letters(self) -> dict[str, int]:
         """Those that no row has played, each with the number of likely words that have it."""
-        played = "".join(row.word for row in self.position.rows)
+        played = "".join(row.word for row in self.board.rows)
         fresh = (letter for letter in self.word if letter not in played)
         # The words of a group agree on which of its letters they have.
         return {
@@ -87,7 +107,7 @@ class Outlook:
             chance=self.chance,
             letters=letters,
             words=len(self.words),
-            likely=bool(self.position.likely),
-            rows=self.position.rows_left - 1,
+            likely=bool(self.board.likely),
+            rows=self.board.rows_left - 1,
             left=self.leaves.average,
         )

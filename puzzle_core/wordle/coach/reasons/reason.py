@@ -13,6 +13,7 @@ Merit = Literal[
     "win or test",
     "test",
     "long shot",
+    "boards",  # what it does on several boards
 ]
 Slip = Literal[
     "illegal",
@@ -34,7 +35,18 @@ Slip = Literal[
     "wasted",  # on rarer letters than it could have tested
     "split",  # its largest group is larger
     "slower",  # it leaves no more words, but harder ones
+    # On several boards:
+    "sure",  # another word was nearly sure to solve a board
+    "no spare",  # every row had to solve a board
+    "unsettled",  # another word settles more boards
+    "no chance",  # to solve a board, unlike another word
+    "wide",  # it leaves more words
+    "outdone",  # with no plain mistake
 ]
+
+
+NEARLY_SURE = 0.9  # a chance to solve a board
+A_REAL_CHANCE = 0.02
 
 
 class Reason(NamedTuple):
@@ -53,3 +65,8 @@ class Reason(NamedTuple):
     rival: str = ""  # the word that it is set beside
     rival_left: float = 0.0
     rival_risk: float = 0.0
+    rival_chance: float = 0.0
+    solves: tuple[int, ...] = ()  # the boards where it may be the answer; in "sure", the rival
+    settles: tuple[int, ...] = ()  # where its colors, whatever they are, leave one likely word
+    often_settles: tuple[int, ...] = ()  # where they do so for half of the likely words or more
+    rival_settles: int = 0

@@ -4,15 +4,16 @@ A phrase has its two tenses in brackets: [for a guess in prospect|for one that w
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from ....base.text import counted, listed, percent
 from ...rules import ORDINALS, copies_of
-from ..grade import Grade
-from .reason import Reason
+from .grade import Grade
+from .reason import A_REAL_CHANCE, NEARLY_SURE, Reason
 
 _LETTERS_NAMED = 4
 _FEW_WORDS = 3  # under this, an average is told in tenths
+_SURE = 1 - 1e-9
 _WORTH_NAMING = 0.01  # a chance to win
 
 
@@ -38,6 +39,11 @@ def cost(grade: Grade) -> str:
 
 def risk(grade: Grade) -> str:
     return f"{percent(grade.risk_added)} more risk of losing" if grade.risk_added else ""
+
+
+def boards_named(numbers: Iterable[int], joiner: str = "and") -> str:
+    names = list(map(str, numbers))
+    return f"board{'s' * (len(names) > 1 and joiner == 'and')} {listed(names, joiner)}"
 
 
 def _phrase(reason: Reason, played: bool) -> str:
@@ -152,6 +158,34 @@ def _split(reason: Reason) -> str:
     return f"[can|could] leave as many as {reason.words:,} likely words"
 
 
+def _on_the_boards(reason: Reason) -> str:
+    """The two most telling things that it does: "solves board 3, and settles board 1"."""
+    solving = _solving(reason)
+
+    def named(boards: tuple[int, ...]) -> str:
+        if boards == reason.solves and solving:
+            return "it if not" if len(boards) == 1 else "them"
+        return boards_named(boards)
+
+    parts = [solving] if solving else []
+    if reason.settles:
+        parts.append(f"settles {named(reason.settles)}")
+    if reason.often_settles:
+        parts.append(f"often settles {named(reason.often_settles)}")
+    if reason.left and reason.chance < NEARLY_SURE and not reason.settles:
+        parts.append(f"leaves about {counted(max(1, round(reason.left)), 'likely word')} a board")
+    return ", and ".join(parts[:2]) or "tests only the long shots"
+
+
+def _solving(reason: Reason) -> str:
+    if reason.chance < A_REAL_CHANCE:
+        return ""
+    boards = boards_named(reason.solves, "or") if len(reason.solves) <= 3 else "a board"
+    if reason.chance >= NEARLY_SURE:
+        return f"{'solves' if reason.chance >= _SURE else 'should solve'} {boards}"
+    return f"could solve {boards} ({percent(reason.chance)})"
+
+
 _MAXIMS = {
     "illegal": "In hard mode, use every green and yellow",
     "repeat": "Make every row a new word",
@@ -171,6 +205,12 @@ _MAXIMS = {
     "wasted": "Test the commonest letters first",
     "split": "Pick a word that splits the rest evenly",
     "slower": "Think one guess ahead",
+    "sure": "Play a sure word first",
+    "no spare": "With no row to spare, play a word that fits",
+    "unsettled": "Look for a word that settles a board",
+    "no chance": "Test letters with a word that could also win",
+    "wide": "Test letters that every board needs",
+    "outdone": "Weigh a guess on every board",
 }
 
 _PHRASES: dict[str, Callable[[Reason], str]] = {
@@ -203,4 +243,17 @@ _PHRASES: dict[str, Callable[[Reason], str]] = {
     "wasted": _wasted,
     "split": _split,
     "slower": lambda _: "[leaves|would leave] words that are hard to tell apart",
+    "boards": _on_the_boards,
+    "sure": lambda r: f"[passes|passed] up a near-sure win on {boards_named(r.solves, 'or')}",
+    "no spare": lambda r: f"[is|was] too risky, with no row to spare",
+    "unsettled": lambda r: (
+        f"settles {counted(len(r.settles), 'board') if r.settles else 'no board'} for sure. Another word settles {counted(r.rival_settles, 'board')}"
+    ),
+    "no chance": lambda r: (
+        f"could {'hardly' if r.chance else 'not'} win, and another word had a {percent(r.rival_chance)} chance"
+    ),
+    "wide": lambda r: (
+        f"leaves about {counted(round(r.left), 'likely word')} a board, and the best guess about {max(1, round(r.rival_left))}"
+    ),
+    "outdone": lambda r: f"{_on_the_boards(r)}. Another word does more",
 }

@@ -3,12 +3,12 @@ import pytest
 from puzzle_core.base.errors import InputError
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.boards.coach.advice import advise
-from puzzle_core.wordle.boards.coach.effect import effect_of
+from puzzle_core.wordle.coach.reasons.several import effect_of
 from puzzle_core.wordle.boards.coach.judgement import judge
 from puzzle_core.wordle.boards.coach.ladder import ladder
 from puzzle_core.wordle.boards.coach.review import review
 from puzzle_core.wordle.boards.coach.state import describe_game, marks_of_every_word
-from puzzle_core.wordle.boards.engine import BoardsEngine
+from puzzle_core.wordle.search.several.engine import BoardsEngine
 
 from .games import WORDS, played, typed, weighed
 

@@ -7,7 +7,7 @@ from math import prod
 import pytest
 
 from puzzle_core.base.jobs import Run, finish
-from puzzle_core.wordle.boards.engine import BoardsEngine
+from puzzle_core.wordle.search.several.engine import BoardsEngine
 from puzzle_core.wordle.lexicon import clone_lexicon
 from puzzle_core.wordle.rules import score
 

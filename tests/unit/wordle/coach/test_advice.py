@@ -8,11 +8,11 @@ from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
 from puzzle_core.cli import main
 from puzzle_core.wordle.coach.advice import advise, compare
-from puzzle_core.wordle.coach.check import check_word
+from puzzle_core.wordle.coach.state import check_word
 from puzzle_core.wordle.coach.reasons.outlook import Outlook
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import hard_mode_breach, score
-from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.one.engine import Engine
 from tests.unit.helpers import position
 
 from .small import IGHT, MISSES, RA_E, small

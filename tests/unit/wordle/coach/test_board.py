@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from puzzle_core.wordle.coach.board import describe_board
+from puzzle_core.wordle.coach.state import describe_board
 from tests.unit.helpers import position
 
 from .small import small

@@ -7,16 +7,16 @@ from dataclasses import replace
 import pytest
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.coach.grade import Grade
+from puzzle_core.wordle.coach.reasons.grade import Grade
 from puzzle_core.wordle.coach.groups import ColourGroup
 from puzzle_core.wordle.coach.judgement import second_thought
-from puzzle_core.wordle.coach.reasons.merits import merit
+from puzzle_core.wordle.coach.reasons.one import merit
 from puzzle_core.wordle.coach.reasons.outlook import Outlook
-from puzzle_core.wordle.coach.reasons.slips import slip
-from puzzle_core.wordle.coach.reasons.traps import trap_among
+from puzzle_core.wordle.coach.reasons.one import slip
+from puzzle_core.wordle.coach.reasons.outlook import trap_among
 from puzzle_core.wordle.coach.reasons.wording import caption, maxim, sentence
 from puzzle_core.wordle.facts import broken_facts, in_words
-from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.one.engine import Engine
 from tests.unit.helpers import position
 
 from .small import IGHT, MISSES, RA_E, small

@@ -1,6 +1,6 @@
 import random
 
-from puzzle_core.wordle.coach.board import describe_board, hinted_summary
+from puzzle_core.wordle.coach.state import describe_board, hinted_summary
 from puzzle_core.wordle.coach.repair import diagnose
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.position import Position

@@ -8,16 +8,16 @@ import pytest
 from puzzle_core.base.errors import InputError
 from puzzle_core.base.jobs import finish
 from puzzle_core.base.plain import plain
-from puzzle_core.wordle.coach.grade import grade
+from puzzle_core.wordle.coach.reasons.grade import grade
 from puzzle_core.wordle.coach.groups import groups_of
 from puzzle_core.wordle.coach.judgement import fair_guesses, weigh
-from puzzle_core.wordle.coach.review.game import review
-from puzzle_core.wordle.coach.review.row import luck
+from puzzle_core.wordle.coach.review import review
+from puzzle_core.wordle.coach.review import luck
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import Row, score
-from puzzle_core.wordle.search.colourings import colourings_of
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.coach.groups import colourings_of
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.ranking import Value
 from tests.unit.helpers import position, random_words
 
 from .small import IGHT, RA_E, small

@@ -7,9 +7,9 @@ import pytest
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Row, hard_mode_breach, score
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.guess_pool import GuessPool
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.pool import GuessPool
+from puzzle_core.wordle.search.one.ranking import Value
 from tests.unit.helpers import position, random_words
 
 from .games import is_legal, played_out

@@ -5,16 +5,16 @@ import pytest
 
 from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.boards.engine import BoardsEngine
+from puzzle_core.wordle.search.several.engine import BoardsEngine
 from puzzle_core.wordle.boards.position import BoardsPosition
 from puzzle_core.wordle.coach.advice import advise
-from puzzle_core.wordle.coach.hints.playing import worth_playing
+from puzzle_core.wordle.coach.hints.ladder import worth_playing
 from puzzle_core.wordle.lexicon import clone_lexicon, level_lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.repertoire import Repertoire
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.pool import Repertoire
 from puzzle_core.words.vetted import crude_words
 from tests.unit.helpers import position, random_words
 from tests.unit.wordle.coach.small import small

@@ -8,9 +8,9 @@ from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.lexicon import lexicon_for, standard_lexicon
 from puzzle_core.wordle.rules import Row, score
 from puzzle_core.wordle.search import ranking
-from puzzle_core.wordle.search.effort import HARD, OPENING
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.lookahead import WORK_PER_SLICE
+from puzzle_core.wordle.search.one.root import HARD, OPENING
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.lookahead import WORK_PER_SLICE
 from tests.unit.helpers import position, random_words
 
 from .games import played_out

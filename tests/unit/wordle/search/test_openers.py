@@ -9,9 +9,9 @@ from puzzle_core.wordle.lexicon import (
 )
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.ranking import Ranker
-from puzzle_core.wordle.search.repertoire import Repertoire
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.ranking import Ranker
+from puzzle_core.wordle.search.pool import Repertoire
 from puzzle_core.words import data
 from tests.unit.helpers import position
 from tools.words import openers

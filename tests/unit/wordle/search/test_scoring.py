@@ -7,12 +7,12 @@ import pytest
 
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
-from puzzle_core.wordle.search.answer_table import AnswerTable, Caution
+from puzzle_core.wordle.search.one.answers import AnswerTable, Caution
 from puzzle_core.wordle.search.codes import marks_against, marks_from
-from puzzle_core.wordle.search.colourings import colourings_of
-from puzzle_core.wordle.search.guess_pool import GuessPool
-from puzzle_core.wordle.search.repertoire import Repertoire
-from puzzle_core.wordle.search.shortlists import Meter, Shortlister
+from puzzle_core.wordle.coach.groups import colourings_of
+from puzzle_core.wordle.search.pool import GuessPool
+from puzzle_core.wordle.search.pool import Repertoire
+from puzzle_core.wordle.search.one.shortlists import Meter, Shortlister
 from tests.unit.helpers import position, random_words
 
 

@@ -4,11 +4,11 @@ import re
 import pytest
 
 from puzzle_core.wordle.coach.hints import nudges
-from puzzle_core.wordle.coach.hints.choices import choices
+from puzzle_core.wordle.coach.hints.statements import choices
 from puzzle_core.wordle.coach.hints.facts import facts_for, holds, untold_places
-from puzzle_core.wordle.coach.hints.shapes import shapes
+from puzzle_core.wordle.coach.hints.statements import shapes
 from puzzle_core.wordle.coach.hints.shown import ShownLetters
-from puzzle_core.wordle.coach.hints.statement import Statement
+from puzzle_core.wordle.coach.hints.statements import Statement
 from puzzle_core.wordle.lexicon import friend_lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.rules import score
 from tests.unit.helpers import position, random_words

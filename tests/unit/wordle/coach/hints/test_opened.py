@@ -1,7 +1,7 @@
 import pytest
 
-from puzzle_core.wordle.coach.hints.opened import since
-from puzzle_core.wordle.coach.hints.rungs import Rung
+from puzzle_core.wordle.coach.hints.tokens import since
+from puzzle_core.wordle.coach.hints.ladder import Rung
 from tests.unit.helpers import position
 
 from ..small import IGHT, small

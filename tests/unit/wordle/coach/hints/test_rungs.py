@@ -1,12 +1,12 @@
 import pytest
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.coach.hints.playing import worth_playing
-from puzzle_core.wordle.coach.hints.rungs import describe_clue, word_rungs
+from puzzle_core.wordle.coach.hints.ladder import worth_playing
+from puzzle_core.wordle.coach.hints.ladder import describe_clue, word_rungs
 from puzzle_core.wordle.coach.hints.spot import describe_spot
-from puzzle_core.wordle.coach.hints.statement import Statement
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.coach.hints.statements import Statement
+from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.ranking import Value
 from puzzle_core.words.definitions import clue
 from tests.unit.helpers import position
 

@@ -1,1 +1,0 @@
-"""What `wordle` and `wordle-review` do when they are given --boards."""

@@ -1,1 +1,0 @@
-"""Games of several boards, from what a person entered."""

@@ -1,0 +1,185 @@
+"""A practice game in play: its task, each guess's colors, and what the coach makes of it."""
+
+from typing import Literal, NamedTuple
+
+from ....base.dates import spoken
+from ....base.errors import InputError
+from ....base.jobs import Job
+from ....base.text import counted, percent
+from ....saved.games import WordleGame
+from ....saved.kinds import kind_of
+from ....wordle.coach.judgement import Judgement, judge, second_thought
+from ....wordle.coach.reasons.wording import risk, sentence
+from ....wordle.position import Position
+from ....wordle.rules import COLOURS, WAITING
+from ...journal.habits import HABITS, habit_of
+from ..game import ASKED, TAKEN_BACK, Game
+from .games import DAY, FRIEND, HABIT, SOLVED, Origin, drill, is_over, own_rows, position_id
+
+SOUND = 80  # the skill of a small error at most
+
+
+class DrillStep(NamedTuple):
+    id: str
+    state: Literal["mastered", "tried", "waiting"]
+
+
+class Scene(NamedTuple):
+    title: str
+    task: str  # stands until the first guess
+    spoken: str  # the last row, for a screen reader
+    again: Literal["position", "word"]  # what to offer at the end
+    steps: list[DrillStep]  # of a habit
+    next: str  # the id of the habit's position to go on to, once this one has been tried
+    tally: str  # how the habit went, once every position has been tried
+
+
+class Turn(NamedTuple):
+    outcome: Literal["played", "refused", "questioned"]
+    marks: str = ""
+    message: str = ""
+    token: str = ""  # once the game holds it, that word is not questioned again
+
+
+class Remark(NamedTuple):
+    judged: Judgement
+    score: str
+    line: str
+    take_back: str  # the token to keep if it is taken back; empty if that is not offered
+    masters: str  # the id of the position, if the first guess in it mastered it
+
+
+def scene(game: Game) -> Scene:
+    origin = Origin.of(game.entered)
+    steps = _steps(game) if origin.kind == HABIT else []
+    title, ids = origin.title(game.kind), [step.id for step in steps]
+    if str(game.id) in ids:
+        title = f"Position {ids.index(str(game.id)) + 1} of {len(ids)}"
+    waiting = [step.id for step in steps if step.state == "waiting"]
+    mastered = sum(step.state == "mastered" for step in steps)
+    tally = f"You've mastered {mastered} of {counted(len(steps), 'position')}."
+    return Scene(
+        title=title,
+        task=_task(game, origin) + " Hard mode is on." * game.rules.hard,
+        spoken=_read_out(game.position),
+        again="position" if origin.is_position else "word",
+        steps=steps,
+        next=waiting[0] if waiting and own_rows(game.entered) else "",
+        tally=tally if steps and not waiting else "",
+    )
+
+
+def play(game: Game, word: str) -> Job[Turn]:
+    answers, position, record = game.hidden_answers, game.position, game.entered
+    if not answers or is_over(game.kind, record):
+        raise InputError("This game isn't being played here.")
+    if len(word) < game.length:
+        return Turn("refused", message="Not enough letters.")
+    word = game.word(word)
+    if word not in answers and (objections := position.objections(word)):
+        return Turn("refused", message=objections[0])
+    asks = not (game.space.saved.settings.get("noWarnings") or ASKED + word in record.opened)
+    if asks and position.playable:
+        engine, informed = game.grading_engine, _knows_more(record)
+        if reason := (yield from second_thought(engine, game.graded, word, informed)):
+            return Turn("questioned", message=sentence(reason), token=ASKED + word)
+    return Turn("played", position.played(word, answers).rows[-1].marks)
+
+
+def remark(game: Game) -> Job[Remark]:
+    """On the person's last guess."""
+    record, position = game.entered, game.position
+    row = len(position.rows) - 1
+    judged, over = (yield from _judged(game, row)), is_over(game.kind, record)
+    score = " · ".join(filter(None, (f"Skill {judged.grade.skill}", risk(judged.grade))))
+    solved = [n for n in position.before(row).unsolved if n not in position.unsolved]
+    take_back = TAKEN_BACK + judged.word if judged.poor and not (over or solved) else ""
+    masters = position_id(record) if (yield from _is_mastered(game)) else ""
+    line = _winning_line(game, judged, solved[0]) if solved else judged.line
+    if masters and row == record.given:
+        line = f"Mastered! {line}"
+    elif judged.grade.skill >= SOUND and not (over or solved):
+        # Any guess short of the best is given a fault, so a sound one is first told that it is.
+        line = f"{'Excellent' if judged.grade.skill == 100 else 'Good'}. {line}"
+    return Remark(judged, score, line, take_back, masters)
+
+
+def think_ahead(game: Game) -> Job[None]:
+    """The engine keeps what it finds, so the next remark can be ready before its guess."""
+    if game.graded.playable:
+        yield from game.grading_engine.rank(game.graded)
+
+
+def _judged(game: Game, row: int) -> Job[Judgement]:
+    """The person's guess in that row, counting from 0."""
+    position = game.graded.before(row)
+    if row < game.entered.given or not position.playable:
+        raise InputError("There's no guess to judge here.")
+    return judge(game.grading_engine, position, game.position.rows[row].word)
+
+
+def _knows_more(record: WordleGame) -> bool:
+    """Than its rows say, from a hint or from a guess that was taken back."""
+    return any(not token.startswith(ASKED) for token in record.opened)
+
+
+def _winning_line(game: Game, judged: Judgement, number: int) -> str:
+    """Nobody wants to hear of a winning word what a miss would have left."""
+    board, word = game.graded.before(-1).boards[number - 1], judged.word.upper()
+    chance, opening = board.chance(judged.word), f"Board {number} solved! " * (game.count > 1)
+    if chance == 1 or board.likely == [judged.word]:
+        return f"{opening}{word} was the only {'word' if chance == 1 else 'likely word'} left."
+    line = f"{opening}{word} had a {percent(chance)} chance"
+    if _knows_more(game.entered):
+        return f"{line}, going by the colors alone."
+    return f"{line}." + " Lucky! There was a better guess." * (judged.grade.skill < SOUND)
+
+
+def _is_mastered(game: Game) -> Job[bool]:
+    """By a first try that needed no hint and no question, and is not the old habit again."""
+    record, origin = game.entered, Origin.of(game.entered)
+    if not origin.is_position or record.opened:
+        return False
+    first = yield from _judged(game, record.given)
+    lapses = origin.kind == HABIT and habit_of(first, record.given) == origin.detail
+    return first.grade.skill >= SOUND and not lapses
+
+
+def _read_out(position: Position) -> str:
+    texts = []
+    for word, marks in position.rows[-1:]:
+        for number, cell in enumerate(marks.split(","), 1):
+            tiles = zip(word.upper(), cell.strip(WAITING), strict=False)
+            if said := ", ".join(f"{letter} {COLOURS[mark]}" for letter, mark in tiles):
+                texts.append(f"Board {number}: {said}." if position.count > 1 else said)
+    return " ".join(texts)
+
+
+def _steps(game: Game) -> list[DrillStep]:
+    def step(key: str, record: WordleGame) -> DrillStep:
+        if not own_rows(record):
+            return DrillStep(key, "waiting")
+        mastered = position_id(record) in game.space.saved.mastered
+        return DrillStep(key, "mastered" if mastered else "tried")
+
+    return [step(key, record) for key, record in drill(game.space).items()]
+
+
+def _task(game: Game, origin: Origin) -> str:
+    name, today = kind_of(game.kind).title, game.space.today(game.kind)
+    each = " for each board" * (game.count > 1)
+    if origin.kind == HABIT and origin.detail in HABITS:
+        return f"{HABITS[origin.detail]} cost you here. Find a better guess."
+    if origin.is_position:
+        return f"Find the best guess. I've picked a fresh answer{each} from the words that fit."
+    if origin.kind == SOLVED and origin.detail >= today:
+        day = "today's" if origin.detail == today else "tomorrow's"
+        return f"This is {day} {name}, from a friend. Playing it here gives it away."
+    if origin.kind in (DAY, SOLVED):
+        return f"This is the {name} from {spoken(origin.detail)}. Type a guess, then Enter."
+    if origin.kind == FRIEND:
+        return f"A friend chose a word of {game.length} letters{each}. Type a guess, then Enter."
+    return f"I've picked an everyday word{each}. Type a guess, then Enter."
+
+
+VERBS = (scene, play, remark, think_ahead)

@@ -1,1 +1,0 @@
-"""Dordle, Quordle and Octordle: every guess goes to each of several boards."""

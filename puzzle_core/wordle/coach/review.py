@@ -1,0 +1,249 @@
+"""Scores a played game for skill and luck, draws one lesson, and lets the bot play it too."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from ...base.errors import InputError
+from ...base.jobs import Job, Progress, reporting
+from ...base.plain import INLINE
+from ...base.text import counted, listed
+from ..facts import broken_facts
+from ..paste.rows import SQUARES
+from ..position import Position
+from ..rules import COLOURS, WAITING, Row
+from ..search.engine import Engine
+from .groups import Colouring, colourings_of
+from .judgement import Judgement, fair_guesses, groups_in, judge, praise
+from .reasons.wording import maxim, risk, sentence
+
+WORTH_A_LESSON = 90  # or less, in skill
+_EVEN_LUCK = 50
+
+
+class Outcome(NamedTuple):
+    """What a guess came to."""
+
+    marks: str
+    after: int  # the words that fit, on all the boards that it was played on
+    likely_after: int
+    solved: int | None  # the number of a board
+    left: str  # those, in words
+
+
+@dataclass(frozen=True)
+class ReviewedRow:
+    row: int  # from 1
+    judged: Judgement = field(metadata=INLINE)
+    outcome: Outcome = field(metadata=INLINE)
+    before: int
+    likely_before: int
+    luck: int
+    risk: str  # to stand beside the score, if it lowered that
+    why: str
+    ignored: list[str]  # the clues that it sets aside on every board
+    warnings: list[str]
+    can_retry: bool  # its position can be set for practice
+
+
+@dataclass(frozen=True)
+class BotRow:
+    word: str
+    outcome: Outcome = field(metadata=INLINE)
+
+
+class Lesson(NamedTuple):
+    row: int  # from 1
+    word: str
+    praise: bool
+    title: str
+    text: str
+
+
+class ReviewSoFar(NamedTuple):
+    rows: list[ReviewedRow]
+
+
+class Review(NamedTuple):
+    answers: list[str]
+    hard: bool
+    solved: bool
+    skill: int
+    luck: int
+    lesson: Lesson
+    rows: list[ReviewedRow]
+    engine: list[BotRow]  # the bot's game
+    summary: str  # to share
+
+
+def review(
+    engine: Engine,
+    typed: Position,
+    answers: Sequence[str],
+    given: int = 0,
+    number: int | None = None,
+) -> Job[Review]:
+    """The first `given` rows are not the person's. `number` is the puzzle's, if it has one."""
+    final = colored(typed, answers)
+    if len(final.rows) <= given:
+        raise InputError("Make a guess of your own first.")
+    share, rows = 0.9 / (len(final.rows) - given), list[ReviewedRow]()
+    for index, (guess, _) in enumerate(final.rows[given:], given):
+        job, done = review_row(engine, final.before(index), guess, answers), len(rows) * share
+        rows.append((yield from reporting(job, done, done + share)))
+        yield Progress(done + share, ReviewSoFar(rows.copy()))
+    result = Review(
+        answers=list(answers),
+        hard=final.rules.hard,
+        solved=final.solved,
+        skill=round(sum(row.judged.grade.skill for row in rows) / len(rows)),
+        luck=round(sum(row.luck for row in rows) / len(rows)),
+        lesson=lesson_of(rows, final),
+        rows=rows,
+        engine=(yield from _bots_game(engine, final.before(given), answers)),
+        summary="",
+    )
+    return result._replace(summary=_to_share(result, final.rules.rows, number))
+
+
+def colored(typed: Position, answers: Sequence[str]) -> Position:
+    """Its words with the colors that these answers give, which must agree with any that it has."""
+    _check_answers(typed, answers)
+    typed.rules.check_rows(len(typed.rows))
+    position = replace(typed, lexicon=typed.lexicon.showing(answers), rows=())
+    for row in typed.rows:
+        if position.solved:
+            winner = position.rows[-1].word.upper()
+            raise InputError(f"There are guesses after {winner}, which won the game.")
+        position = position.played(row.word, answers)
+        _check_colors(position, row, answers)
+    return position
+
+
+def review_row(
+    engine: Engine, position: Position, guess: str, answers: Sequence[str]
+) -> Job[ReviewedRow]:
+    judged, after = (yield from judge(engine, position, guess)), position.played(guess, answers)
+    # The colors that came must be among the groups, even if the answer was a long shot.
+    theirs = groups_in(position, judged.better, answers) if judged.better else []
+    judged = replace(judged, groups=groups_in(position, guess, answers), better_groups=theirs)
+    boards, cells = position.unsolved, after.rows[-1].cells
+    first, *others = (broken_facts(guess, board.rows) for board in boards.values())
+    lucks = [
+        luck(colourings_of(board, guess), cells[number - 1])
+        for number, board in boards.items()
+        if len(board.candidates) > 1
+    ]
+    return ReviewedRow(
+        row=len(after.rows),
+        judged=judged,
+        outcome=_outcome(position, after),
+        before=sum(board.remaining for board in boards.values()),
+        likely_before=sum(len(board.likely) for board in boards.values()),
+        luck=round(sum(lucks) / len(lucks)) if lucks else _EVEN_LUCK,
+        risk=risk(judged.grade),
+        why=judged.why,
+        ignored=[str(fact) for fact in first if all(fact in facts for facts in others)],
+        warnings=position.objections(guess),
+        can_retry=not any(
+            position.lexicon.vetted.isdisjoint(b.candidates) for b in boards.values()
+        ),
+    )
+
+
+def luck(colourings: list[Colouring], marks: str) -> int:
+    """The chance of worse colors, plus half that of equal ones. Wider leaves more to do."""
+
+    def width(colouring: Colouring) -> float:
+        return colouring.chance if colouring.words_left else 0
+
+    ours = next(width(colouring) for colouring in colourings if colouring.marks == marks)
+    worse = sum(colouring.chance for colouring in colourings if width(colouring) > ours)
+    equal = sum(colouring.chance for colouring in colourings if width(colouring) == ours)
+    return round(100 * (worse + equal / 2))
+
+
+def lesson_of(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
+    """The one thing to take from a game: its costliest guess, or else its best."""
+    worst = max(rows, key=lambda row: (-row.judged.grade.skill, row.judged.grade.points_lost))
+    judged, solved = worst.judged, worst.outcome.solved
+    if judged.grade.skill > WORTH_A_LESSON:
+        return _praise(rows, final)
+    won = "This time it won." if final.count == 1 else f"This time it solved board {solved}."
+    text = " ".join(filter(None, (judged.line, won if solved else "", judged.better_line)))
+    return Lesson(worst.row, judged.word, False, maxim(judged.reason), text)
+
+
+def _praise(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
+    """An opener is played from memory and a lone word plays itself, so a choice comes first."""
+
+    def worth(row: ReviewedRow) -> tuple[bool, int, int]:
+        boards = final.before(row.row - 1).unsolved.values()
+        had_a_choice = row.row > 1 and all(len(board.likely) > 2 for board in boards)
+        return had_a_choice, row.judged.grade.skill, row.likely_before
+
+    best = max(rows, key=worth)
+    word, skill = best.judged.word, best.judged.grade.skill
+    title = f"{word.upper()} was {'as good as any' if skill == 100 else 'a good'} guess"
+    text = sentence(praise(final.before(best.row - 1), word), played=True)
+    return Lesson(best.row, word, True, title, text)
+
+
+def _check_answers(typed: Position, answers: Sequence[str]) -> None:
+    if len(answers) != typed.count:
+        wanted = counted(typed.count, "answer")
+        raise InputError(f"This game needs {wanted}, and you entered {len(answers)}.")
+    for answer in answers:
+        if answer not in typed.lexicon.weights:
+            raise InputError(f"{answer.upper()} is not in the list of possible answers.")
+        if answers.count(answer) > 1:
+            raise InputError(f"{answer.upper()} is there twice, and no two boards share an answer.")
+
+
+def _check_colors(position: Position, entered: Row, answers: Sequence[str]) -> None:
+    """Of its last row, against the row as it was `entered`."""
+    cells = zip(answers, entered.cells, position.rows[-1].cells, strict=True)
+    for number, (answer, seen, due) in enumerate(cells, 1):
+        tiles = zip(entered.word, seen.strip(WAITING), due, strict=False)
+        if wrong := [f"{c.upper()} {COLOURS[right]}" for c, mark, right in tiles if mark != right]:
+            board = "the board" if position.count == 1 else f"board {number}"
+            raise InputError(
+                f"{answer.upper()} doesn't fit {board}. It would make {listed(wrong)} in row "
+                f"{len(position.rows)}, {entered.word.upper()}. Fix that row, or the answer."
+            )
+
+
+def _outcome(before: Position, after: Position) -> Outcome:
+    boards = [after.boards[number - 1] for number in before.unsolved]
+    solved = next((number for number in before.unsolved if number not in after.unsolved), None)
+    remaining, likely = sum(b.remaining for b in boards), sum(len(b.likely) for b in boards)
+    if solved:
+        left = "" if after.count == 1 else f"Solved board {solved}"
+    else:
+        left = f"{likely:,} left" if likely else f"{counted(remaining, 'long shot')} left"
+    return Outcome(after.rows[-1].marks, remaining, likely, solved, left)
+
+
+def _bots_game(engine: Engine, position: Position, answers: Sequence[str]) -> Job[list[BotRow]]:
+    rows = []
+    while position.playable:
+        guess = (yield from reporting(fair_guesses(engine, position), 0.9, 0.9))[0].guess
+        before, position = position, position.played(guess, answers)
+        rows.append(BotRow(guess, _outcome(before, position)))
+    return rows
+
+
+def _to_share(review: Review, most_rows: int, number: int | None) -> str:
+    """Colors, counts and scores only: safe to send to someone who has not played yet."""
+    used, count = review.rows[-1].row, len(review.answers)
+    turns = used if review.solved else "X" if used == most_rows else "-"
+    puzzle = (
+        f", {count} boards" if count > 1 else "" if number is None else f" of Wordle {number:,}"
+    )
+    lines = [f"Word Nudge review{puzzle} {turns}/{most_rows}{'*' if review.hard else ''}"]
+    for row in review.rows:
+        marks, left = row.outcome.marks, row.outcome.left.lower()
+        start = "".join(map(SQUARES.__getitem__, marks)) if count == 1 else f"Row {row.row}:"
+        scores = f"skill {row.judged.grade.skill}, luck {row.luck}"
+        lines.append(f"{start} {left and f'{left}, '}{scores}")
+    return "\n".join([*lines, f"Skill {review.skill}, luck {review.luck}"])

@@ -1,1 +1,0 @@
-"""The review of a played game: its rows, its lesson, and our own play beside it."""

@@ -1,0 +1,197 @@
+"""What the rows come to, on each board and in all, before any search. It gives no word away."""
+
+from collections import Counter
+from typing import Literal, NamedTuple
+
+from ...base.text import counted, listed
+from ..facts import broken_facts, in_words
+from ..position import Board, Position
+from ..rules import GREEN, requirement_after
+from .reasons.wording import boards_named
+from .repair import Repair, diagnose, only_obscure_words_fit
+
+Status = Literal["playing", "solved", "lost", "stuck"]
+
+
+class SeenRow(NamedTuple):
+    row: int  # of the game, from 1
+    word: str
+    marks: str
+    remaining: int
+    likely: int
+
+
+class BoardState(NamedTuple):
+    status: Status | Literal["unseen"]
+    summary: str
+    remaining: int
+    likely: int
+    greens: str  # with an underscore for each open place
+    yellows: str
+    rows: list[SeenRow]
+    problem: str | None
+    repairs: list[Repair]
+
+
+class Choice(NamedTuple):
+    """An answer to a question: these marks go into one board's cell of one row."""
+
+    label: str
+    row: int
+    board: int
+    marks: str
+
+
+class Question(NamedTuple):
+    text: str
+    choices: list[Choice]
+
+
+class State(NamedTuple):
+    status: Status
+    summary: str
+    rows_left: int
+    warnings: list[str]
+    question: Question | None
+    boards: list[BoardState]
+
+
+def describe(position: Position, tells: bool = True, touched: int | None = None) -> State:
+    """Unless it `tells`, the summary leaves out the long shots, which are of no use to a hint."""
+    after = [*map(position.before, range(1, len(position.rows))), position]
+    boards = [_describe_board(number, after, touched) for number, _ in position.numbered]
+    warnings = [text for n in range(len(position.rows)) for text in warnings_on(position, n)]
+    summary = _summary(position, tells)
+    return State(
+        _status(position), summary, position.rows_left, warnings, _question(position), boards
+    )
+
+
+def warnings_on(position: Position, index: int) -> list[str]:
+    before, word = position.before(index), position.rows[index].word
+    late = position.solved and position.solved_in <= index
+    return before.objections(word) + [f"{word.upper()} comes after the game was won."] * late
+
+
+def check_word(position: Position, word: str) -> str:
+    """Whether a person's word could be an answer. It says nothing of how likely the word is."""
+    objections = position.objections(word)
+    if position.count == 1 and (broken := broken_facts(word, position.rows)):
+        return " ".join([f"{word.upper()} doesn't fit: {in_words(broken)}.", *objections])
+    if objections:
+        return " ".join(objections)
+    if word not in position.lexicon.weights:
+        return f"{word.upper()} may be guessed, but is not in the list of answers."
+    if position.count == 1:
+        return f"{word.upper()} fits every clue."
+    fitted = position.chances(word)
+    return f"{word.upper()} fits {boards_named(fitted) if fitted else 'no unsolved board'}."
+
+
+def _status(position: Position) -> Status:
+    if position.stuck:
+        return "stuck"
+    if position.solved:
+        return "solved"
+    return "playing" if position.rows_left > 0 else "lost"
+
+
+def _summary(position: Position, tells: bool) -> str:
+    if position.solved:
+        return f"Solved in {position.solved_in}."
+    if position.count == 1:
+        return _words_left(position.board, tells)
+    if position.stuck:
+        return f"Check the colours of {boards_named(position.stuck)}."
+    solved = f"{position.count - len(position.unsolved)} of {position.count} boards solved"
+    if position.rows_left <= 0:
+        return f"Out of rows, with {solved}."
+    text = f"{solved}, {counted(position.rows_left, 'row')} left"
+    text += ": too few to win." if position.spare + len(position.unseen_wins) < 0 else "."
+    if unseen := [n for n, board in position.unsolved.items() if position.rows and not board.rows]:
+        text += f" Advice leaves out {boards_named(unseen)}, with no colours yet."
+    return text
+
+
+def _words_left(board: Board, tells: bool) -> str:
+    remaining, likely = board.remaining, len(board.likely)
+    if not remaining:
+        return "No word fits."
+    words = f"{counted(remaining, 'word')} {'fits' if remaining == 1 else 'fit'}"
+    if board.rows_left <= 0:
+        return f"Out of rows. {words}."
+    if likely and not tells:
+        return f"{counted(likely, 'likely word')} left."
+    if not board.candidates:
+        return f"{words}, but slurs are not shown."
+    if only_obscure_words_fit(board):
+        return f"{words}, {'and it is' if remaining == 1 else 'all'} very obscure."
+    if not likely:
+        return f"{words}, {'and it is a long shot' if remaining == 1 else 'all long shots'}."
+    return f"{words}." if likely == remaining else f"{words}, {likely:,} likely."
+
+
+def _describe_board(number: int, after: list[Position], touched: int | None) -> BoardState:
+    """`after` has the position after each row, and last the present one."""
+    position, rows = after[-1], []
+    board = position.boards[number - 1]
+    for row_number, row in zip(board.row_numbers, board.rows, strict=True):
+        then = after[row_number - 1].boards[number - 1]
+        rows.append(SeenRow(row_number, *row, then.remaining, _likely(then)))
+    known = requirement_after(*board.rows)
+    greens = dict(known.greens)
+    return BoardState(
+        *_standing(position, number, board),
+        board.remaining,
+        _likely(board),
+        "".join(greens.get(place, "_") for place in range(position.rules.length)),
+        "".join((Counter(known.letters) - Counter(greens.values())).elements()),
+        rows,
+        *_trouble(position, number, board, touched),
+    )
+
+
+def _likely(board: Board) -> int:
+    return board.likely_set.bit_count()
+
+
+def _standing(
+    position: Position, number: int, board: Board
+) -> tuple[Status | Literal["unseen"], str]:
+    if number in position.stuck:
+        return "stuck", "No word fits."
+    if board.solved:
+        return "solved", f"Solved in row {board.solved_in}."
+    if position.rows and not board.rows:
+        return "unseen", "No colours yet."
+    if number in position.unseen_wins and not board.remaining:
+        return "unseen", "It may be solved."
+    return "playing" if position.rows_left > 0 else "lost", _words_left(board, tells=False)
+
+
+def _trouble(
+    position: Position, number: int, board: Board, touched: int | None
+) -> tuple[str | None, list[Repair]]:
+    # Looking for repairs can be slow, and one board is enough to fix at a time.
+    if position.stuck[:1] not in ([], [number]):
+        return None, []
+    problem, repairs = diagnose(board, touched)
+    if not problem and number in position.stuck:
+        return "These colours need another board's answer, and no two boards share one.", []
+    return problem, repairs
+
+
+def _question(position: Position) -> Question | None:
+    """About the first board that may have been solved out of view."""
+    if not position.unseen_wins:
+        return None
+    number, rows = next(iter(position.unseen_wins.items()))
+    words, won = (
+        [position.rows[row - 1].word.upper() for row in rows],
+        GREEN * position.rules.length,
+    )
+    choices = [
+        Choice(f"{word} solved it", row, number, won) for word, row in zip(words, rows, strict=True)
+    ]
+    text = f"Did {listed(words, 'or')} solve board {number}? If not, add the missing colors there."
+    return Question(text, choices)

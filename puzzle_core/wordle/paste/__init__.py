@@ -1,0 +1,1 @@
+"""Reads rows as people type them, and results as the games share them."""

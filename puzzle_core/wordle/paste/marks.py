@@ -1,0 +1,42 @@
+"""One typed word, and one typed set of marks."""
+
+from ...base.errors import InputError
+from ...base.letters import fold
+from ...base.text import counted, pasted, quote
+from ..rules import GREEN, GREY, YELLOW
+
+MARK_KEYS = {
+    **dict.fromkeys("/bx-.0⬜⬛", GREY),
+    **dict.fromkeys("#y1🟨🟦", YELLOW),
+    **dict.fromkeys("+g2🟩🟧", GREEN),
+}
+LIST_MARK = r"(?m)^[ \t]*(?:\d[.):]|[-*>•])[ \t]+(?=[^\W\d_]{4})"  # before a row
+
+
+def parse_word(text: str, length: int, dotless: bool = False) -> str:
+    word = fold(pasted(text).strip(), dotless)
+    if not word:
+        raise InputError(f"Type a word of {length} letters.")
+    if stray := [character for character in word if not character.isalpha()]:
+        raise InputError(f"{quote(word)} holds {quote(stray[0])}, which is not a letter.")
+    if len(word) != length:
+        raise InputError(f"{quote(word)} has {counted(len(word), 'letter')}; it needs {length}.")
+    return word
+
+
+def parse_marks(text: str, length: int) -> str:
+    keys = "".join(text.lower().split())
+    if stray := [key for key in keys if key not in MARK_KEYS]:
+        raise InputError(
+            f"{quote(stray[0])} in {quote(text)} is not a mark. "
+            "Use b, y and g for grey, yellow and green, or / # +, or 0 1 2."
+        )
+    if len(keys) != length:
+        raise InputError(f"{quote(text)} has {counted(len(keys), 'mark')}; it needs {length}.")
+    return "".join(MARK_KEYS[key] for key in keys)
+
+
+def looks_like_marks(token: str) -> bool:
+    # One stray consonant is a slip of the finger, but a vowel makes a word: BUGGY.
+    strays = [character for character in token if character not in MARK_KEYS]
+    return not strays or (len(strays) == 1 and len(token) > 3 and strays[0] not in "aeiou")

@@ -1,1 +1,0 @@
-"""Reads the rows of several boards, as they are typed or shared."""
