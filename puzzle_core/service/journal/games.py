@@ -118,8 +118,9 @@ def _wordle_entry(space: Workspace, stored: Stored) -> Entry:
         title = f"Unfinished after {counted(len(rows), 'row')}"
     else:
         title = f"Missed {answer.upper()}" if answer else "Out of guesses"
+    used = _help_used(hints_taken(game.opened), game.peeked)
     facts = [] if single else [kind.title]
-    facts += _facts(space, game_id, hints_taken(game.opened), "Hard mode" if game.hard else "")
+    facts += _facts(space, game_id, used, "Hard mode" if game.hard else "")
     return Entry(stored, title, facts, over and all(row.word for row in rows), shown)
 
 
@@ -131,15 +132,15 @@ def _win_entry(space: Workspace, stored: Stored) -> Entry:
 
 def _bee_entry(space: Workspace, stored: Stored) -> Entry:
     game_id, game = GameId.parse(stored.id), space.saved.bee[stored.id]
-    hints, outcome = len(Opened(game.opened)), outcome_of(space, stored.id)
+    used, outcome = _help_used(len(Opened(game.opened)), game.peeked), outcome_of(space, stored.id)
     if not outcome:
-        return Entry(stored, "Missing some letters", _facts(space, game_id, hints))
+        return Entry(stored, "Missing some letters", _facts(space, game_id, used))
     found, spoils = outcome.found, bee_spoilers(space)
     shown = tuple(sorted(word for word in found if not spoils(word)))
     return Entry(
         stored,
         title=describe_outcome(outcome) if game.found else "No words entered",
-        facts=_facts(space, game_id, hints, counted(len(found), "word") if found else ""),
+        facts=_facts(space, game_id, used, counted(len(found), "word") if found else ""),
         reviewable=game_id.daily and stored.date < space.today("bee"),
         letters=outcome.letters,
         found=shown,
@@ -147,12 +148,16 @@ def _bee_entry(space: Workspace, stored: Stored) -> Entry:
     )
 
 
-def _facts(space: Workspace, game_id: GameId, hints: int, detail: str = "") -> list[str]:
+def _facts(space: Workspace, game_id: GameId, used: str, detail: str = "") -> list[str]:
     if game_id.role == THEIRS:
-        facts = ["Someone else's", detail]
-    else:
-        facts = [_origin(space, game_id), detail, counted(hints, "hint") if hints else "No hints"]
-    return [fact for fact in facts if fact]
+        return [fact for fact in ("Someone else's", detail) if fact]
+    return [fact for fact in (_origin(space, game_id), detail, used) if fact]
+
+
+def _help_used(hints: int, peeked: bool) -> str:
+    if peeked:
+        return f"Used {counted(hints, 'hint')} and Answers" if hints else "Used Answers"
+    return counted(hints, "hint") if hints else "No hints"
 
 
 def _origin(space: Workspace, game_id: GameId) -> str:

@@ -61,6 +61,15 @@ def test_the_list_has_every_game_of_ones_own_with_its_hints():
     assert reviewable == [True, False, True, True, True, False, False, False, False]
 
 
+def test_a_game_played_with_answers_is_not_said_to_have_had_no_help():
+    page = Page(
+        wordle={day(1): wordle("whack", peeked=True)},
+        bee={day(1): bee("fifty", peeked=True, opened=["0000abce:1"])},
+    )
+    assert page.lines()[0][-1] == "Used Answers"
+    assert page.lines("bee")[0][-1] == "Used 1 hint and Answers"
+
+
 def on_boards(guesses, answers):
     def marks(number, answer):
         return "" if answer in guesses[:number] else score(guesses[number], answer)
