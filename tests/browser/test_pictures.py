@@ -57,7 +57,7 @@ def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app)
     app.tap(app.page.get_by_role("button", name="BLINK"))
     app.sees("#placing", "Is this your Wordle")
     assert app.board() == ROWS
-    app.tap(app.page.get_by_role("button", name="Yes, in place of that one"))
+    app.tap(app.page.get_by_role("button", name="Yes, replace it"))
     expect(app("#screenshot")).to_be_hidden()
     assert app.board() == "blink:bbbbb"
     app.press("Undo")
@@ -78,7 +78,7 @@ def test_a_bees_list_comes_a_picture_at_a_time(app):
     choose(app, Screen().honeycomb("tmyrifo"), Screen().words(WORDS[:6], 10))
     app.sees("#screenshot", "you've found 10 words, but Word Nudge has 6")
     choose(app, Screen().words(WORDS[4:10]), within="#screenshot")
-    app.sees("#toast", "Read 6 words of T/FIMORY: 4 new.")
+    app.sees("#toast", "Added 4 new words.")
     expect(app("#screenshot")).to_be_hidden()
     assert [game["found"] for game in app.stored("bee").values()] == [WORDS[:10]]
 
