@@ -7,8 +7,9 @@ from puzzle_core.base import days, errors
 from puzzle_core.saved import format1, records, shapes
 from puzzle_core.saved.kinds import KINDS
 from puzzle_core.service import sharing
-from puzzle_core.wordle import lexicon, notation, rules
+from puzzle_core.wordle import lexicon, rules
 from puzzle_core.wordle.coach import browse
+from puzzle_core.wordle.paste import marks
 
 _OF_A_KIND = ("title", "identity", "clock", "help", "family", "needs", "boards", "rows")
 _WATCHED = ("pyodide.asm.wasm", "python_stdlib.zip.zlib")
@@ -31,7 +32,7 @@ def constants_script(baked: list[str], word_files: dict[str, str], runtime: Path
         },
         "LIMITS": {"paste": errors.MAX_PASTE, "file": errors.MAX_FILE},
         "LINK_PREFIX": sharing.PREFIX,
-        "MARK_KEYS": notation.MARK_KEYS,
+        "MARK_KEYS": marks.MARK_KEYS,
         "NAMED": shapes.NAMED,
         "RANDOM_COMMAND": browse.RANDOM_COMMAND,
         "RULES": {"length": rules.Rules().length, "rows": rules.Rules().rows},
