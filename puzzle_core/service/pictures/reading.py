@@ -26,7 +26,7 @@ from ...saved.ids import GameId
 from ...saved.kinds import KINDS
 from ...saved.records import Saved, applied
 from ...wordle.lexicon import standard_lexicon
-from ...wordle.notation import parse_marks, parse_word
+from ...wordle.paste.marks import parse_marks, parse_word
 from ...wordle.rules import Row
 from ..bee.answers import Lesson, answers_date, learn_words
 from ..bee.game import Game as Bee
