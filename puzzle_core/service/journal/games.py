@@ -8,9 +8,9 @@ from ...base.text import counted
 from ...bee.game.opened import Opened
 from ...saved.games import WordleGame
 from ...saved.ids import STANDARD, THEIRS, GameId
-from ...saved.kinds import KINDS
+from ...saved.kinds import KINDS, rows_in
 from ...saved.records import Saved
-from ...wordle.coach.hints.opened import hints_taken
+from ...wordle.coach.hints.tokens import hints_taken
 from ...wordle.rules import DEFAULT_LENGTH, GREEN, Row
 from ..spoilers import bee_spoilers, withholds_game
 from ..workspace import Workspace
@@ -103,7 +103,7 @@ def _wordle_entry(space: Workspace, stored: Stored) -> Entry:
     rows = colored_rows(game, length) if single else game.rows
     wins = {n: Row(word, won) for n, (word, marks) in enumerate(rows, 1) if won in marks.split(",")}
     solved = len(wins) >= kind.boards
-    over = solved or (len(rows) >= (game.limit or kind.rows) and bool(rows[-1].marks))
+    over = solved or (len(rows) >= (rows_in(stored.collection, game)) and bool(rows[-1].marks))
     shown, answer = rows if single else tuple(wins.values()), game.answer
     if withholds_game(space, stored.collection, stored.date):
         shown, answer = tuple(Row("", row.marks) for row in shown), ""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...base.text import counted
 from ...wordle.coach.judgement import Judgement
-from ...wordle.coach.review.row import ReviewedRow
+from ...wordle.coach.review import ReviewedRow
 from ...wordle.rules import Row
 from .played import Ending
 

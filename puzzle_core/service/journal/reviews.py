@@ -9,7 +9,7 @@ from ...base.errors import InputError
 from ...base.jobs import Job
 from ...saved.ids import GameId
 from ..wordle.game import Game
-from ..wordle.review import known_answer, review_game
+from ..wordle.review import answers_for_review, review
 from ..workspace import Workspace
 from .habits import Lapse, lapse_in
 from .played import LOSS, Ending
@@ -59,13 +59,13 @@ def note_keys(space: Workspace, games: Sequence[Ending]) -> list[str]:
 def note_on(space: Workspace, ending: Ending) -> Job[str]:
     entered = space.saved.wordle[ending.date]._replace(rows=ending.rows)
     game = Game(space, GameId(ending.date), entered, cache_name="journal")
-    answer = all(row.word for row in ending.rows) and known_answer(game)
+    answer = all(row.word for row in ending.rows) and answers_for_review(game)[0]
     if not answer:
         return UNREVIEWABLE
     try:
-        review = yield from review_game(game, answer)
+        result = yield from review(game, [answer])
     except InputError:
         return UNREVIEWABLE
-    found = [lapse for row in review.rows if (lapse := lapse_in(row, answer))]
-    bot = len(review.engine) if review.engine[-1].word == answer else LOSS
-    return str(Scores(review.skill, review.luck, bot, found))
+    found = [lapse for row in result.rows if (lapse := lapse_in(row, answer))]
+    bot = len(result.engine) if result.engine[-1].word == answer else LOSS
+    return str(Scores(result.skill, result.luck, bot, found))
