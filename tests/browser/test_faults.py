@@ -32,23 +32,25 @@ def test_a_failed_start_offers_retry_and_loses_nothing(new_app, site, name, dama
     file.write_bytes(DAMAGE[damage](whole)) if DAMAGE[damage] else file.unlink()
     app = new_app(real=True)
     app.page.goto(app.url)
-    app.type("seaseyyyyb")
-    app.tap("#wordle-tools [data-paste]")
+    app.press("Paste")
     app("#entry").fill("half a tho")
     app.page.keyboard.press("Escape")
+    app.type("seaseyyyyb")
     expect(app("#notice-solver")).to_be_visible(timeout=60_000)
     expect(app("#loading")).to_be_hidden()
     file.write_bytes(whole)
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     app.press("Retry")
-    app.sees("#wordle", "21 words fit")
+    app.sees("#word-list", "essay")
+    app.start_over()
+    app.press("Paste")
     expect(app("#entry")).to_have_value("half a tho")
     # PyScript and Pyodide throw as they fail, but must still ask no other site for anything.
     app.problems[:] = [problem for problem in app.problems if problem.startswith("asked for")]
 
 
 def test_a_missing_page_script(new_app, site):
-    max(site.rglob("chunk-*.js"), key=lambda file: file.stat().st_size).unlink()
+    next(site.rglob("bundled/main.js")).unlink()
     app = new_app(real=True)
     app.page.goto(app.url)
     expect(app("#cannot-start button")).to_be_visible()
@@ -64,8 +66,8 @@ def test_opened_from_a_file(new_app, site):
 def test_a_missing_dictionary(real_app, site):
     app = real_app
     next(site.rglob("bee.txt")).unlink()
-    app.tap("#tab-bee")
-    app.tap("#bee-example")
+    app.game("bee")
+    app("#letters").fill("tmyrifo")
     app.sees("#notice-solver", "could not be loaded")
 
 
@@ -75,4 +77,4 @@ def test_a_lost_worker_is_replaced(real_app, fault):
     app.advice()
     app.page.workers[0].evaluate(f"void setTimeout(() => {fault})")
     app.type("seaseyyyyb")
-    expect(app("#wordle")).to_contain_text("21 words fit", timeout=60_000)
+    expect(app("#word-list")).to_contain_text("essay", timeout=60_000)

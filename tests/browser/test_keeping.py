@@ -4,8 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from .app import STORED
+
 GAME = json.dumps({"rows": [{"word": "crane", "marks": "ggggg"}]})
-GAMES = {f"word-nudge:3:wordle:2026-01-0{n}": GAME for n in (1, 2, 3)}
+GAMES = {f"{STORED}wordle:2026-01-0{n}": GAME for n in (1, 2, 3)}
 
 
 def opened(new_app, items, persisted=False, grants=False):

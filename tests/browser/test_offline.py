@@ -10,6 +10,8 @@ from puzzle_core.words.definitions import clue
 from tools.site.assemble import build
 from tools.site.server import _Handler
 
+from .test_storage import has_history
+
 
 @pytest.fixture(scope="session")
 def next_version(tmp_path_factory):
@@ -30,6 +32,13 @@ def publish(version, site):
     shutil.rmtree(site)
     # With new dates on the files, as a real deployment has.
     shutil.copytree(version, site, copy_function=shutil.copyfile)
+
+
+def moves_to(version, app):
+    """Waits for the page to reload itself."""
+    expect(app(f"script[src*={next(version.glob('static-*')).name}]").first).to_be_attached()
+    expect(app("html")).to_have_attribute("data-started", "true")
+    has_history(app.ready(), "1 past answer")
 
 
 def go_offline(app, server):
@@ -61,10 +70,10 @@ def test_an_update_is_one_tap_and_keeps_the_game(installed, site, next_version, 
     app.type("cranebybbb")
     other = app.second_tab()
     publish(next_version, site)
-    app.reload().sees("#source", "No history")
+    has_history(app.reload(), "Wordle No history")
     app.press("Update")
     for tab in (app, other):
-        tab.sees("#source", "1 past answer")
+        moves_to(next_version, tab)
     assert app.board() == "crane:bybbb"
     version = next(site.glob("static-*")).name.removeprefix("static-")
     assert app.page.evaluate("caches.keys()") == [
@@ -72,9 +81,9 @@ def test_an_update_is_one_tap_and_keeps_the_game(installed, site, next_version, 
         f"word-nudge:/word-nudge/:{version}",
     ]
     go_offline(app, server)
-    app.reload().bee()
-    app.sees("#source", "1 past puzzle")
-    app.sees("#source", "more than a month old")
+    has_history(app.reload(), "1 past puzzle")
+    app.bee()
+    app.sees("#bee", "over a month old")
 
 
 def test_update_works_after_a_hard_reload(installed, site, next_version):
@@ -86,7 +95,7 @@ def test_update_works_after_a_hard_reload(installed, site, next_version):
     assert app.ready().page.evaluate("navigator.serviceWorker.controller") is None
     with app.page.expect_navigation():
         app.press("Update")
-    controlled.sees("#source", "1 past answer")
+    moves_to(next_version, controlled)
     app.ready().sees("#offline-status", "Ready offline")
     expect(app("#notice-update")).to_have_count(0)
 
@@ -99,15 +108,15 @@ def test_a_cached_page_whose_files_are_gone_recovers(new_app, site, next_version
         app.url, lambda route: route.fulfill(body=stale, content_type="text/html"), times=1
     )
     app.page.goto(app.url, wait_until="commit")
-    app.sees("#source", "1 past answer")
+    moves_to(next_version, app)
 
 
 def test_a_deploy_under_an_open_page_reloads_it(real_app, site, next_version):
     real_app.type("cranebybbb")
     publish(next_version, site)
-    real_app.tap("#tab-bee")
-    real_app.tap("#bee-example")
-    real_app.sees("#source", "1 past puzzle")
+    real_app.game("bee")
+    real_app("#letters").fill("tmyrifo")
+    moves_to(next_version, real_app)
     assert [game["rows"][0]["word"] for game in real_app.stored("wordle").values()] == ["crane"]
 
 
@@ -145,7 +154,7 @@ def test_a_half_downloaded_update_leaves_the_old_version(installed, site, next_v
     assert state == "redundant"
     go_offline(installed, server)
     installed.reload().bee()
-    installed.sees("#source", "No history")
+    has_history(installed, "Spelling Bee No history")
     expect(installed("#notice-update")).to_have_count(0)
 
 
@@ -168,7 +177,7 @@ def test_a_return_visit_shows_results_before_python_is_up(real_app):
     app.page.route("**/worker.py", lambda route: None)
     app.page.reload()
     assert app.advice() == advice
-    app.sees("#wordle", "21 words fit")
+    app.sees("#summary", "words fit")
     expect(app("html")).to_have_attribute("data-solver", "loading")
 
 

@@ -15,23 +15,23 @@ def test_a_shared_result_waits_for_its_words_at_the_cursor(app):
     app.press("Paste")
     app("#entry").fill("Wordle 1,000 3/6*\n⬛⬛⬛⬛⬛\n⬛⬛🟦🟦⬛\n🟧🟧🟧🟧🟧")
     app.press("Add to the board")
-    app.sees("#wordle-status", "type your words")
+    app.sees("#prompt", "type your words")
     expect(tile(app, 0, 0)).to_have_class("tile next")
     app.type("frostdecaywhack")
     assert app.board() == "frost:bbbbb decay:bbyyb whack:ggggg"
     assert app.stored("wordle")["2024-03-15"]["hard"]
 
 
-def test_typed_guesses_take_the_colours_of_a_shared_result(app):
+def test_typed_guesses_take_the_colors_of_a_shared_result(app):
     app.type("frostwhack")
     app.paste("Wordle 1,000 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")
-    app.sees("#finished", "Solved in 2")
+    app.sees("#ending", "Solved in 2")
     assert app.board() == "frost:bbbbb whack:ggggg"
 
 
 def test_a_paste_that_cannot_be_read_stays_in_its_box(app):
     app.paste("<b>crane</b> bybbq")
-    expect(app("#entry-result")).to_be_visible()
+    expect(app("#paste-rows .refused")).to_be_visible()
     expect(app("#entry")).to_have_value("<b>crane</b> bybbq")
     assert app.board() == ""
 
@@ -41,20 +41,18 @@ def test_a_friends_result_is_a_question_that_can_be_closed(new_app):
     app.type("slatebbbbb")
     result = "Wordle 2,011 2/6*\n⬛⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
     app.paste(result)
-    app.sees("#placing", "Is this your Wordle of 21 Dec 2026?")
+    app.sees("#placing", "Is this your Wordle from Dec 21, 2026?")
+    expect(app("#placing .sketch").first.get_by_role("img")).to_have_text("slate")
+    expect(app("#placing .sketch").last.locator("[data-mark=g]")).to_have_count(5)
     app.check_accessible()
     app.page.keyboard.press("Escape")
     mine = {DAY: {"rows": [{"word": "slate", "marks": "bbbbb"}]}}
     assert app.stored("wordle") == mine
     app.paste(result)
-    app.tap(
-        app(
-            "#placing button",
-        ).filter(has_text="someone else's")
-    )
+    app.tap(app("#placing button").filter(has_text="someone else's"))
     app.sees("#day", "Someone else's game")
     assert app.stored("wordle").keys() == {DAY, f"{DAY}/standard.theirs1"}
-    app.tap("#undo")
+    app.press("Undo")
     assert app.stored("wordle") == mine
 
 
@@ -76,5 +74,5 @@ def test_undo_says_so_when_a_daily_game_comes_back_as_an_extra_one(new_app):
     other = app.second_tab()
     other.type("cranebbbbb")
     app.shows_board("crane:bbbbb")
-    app.tap("#undo")
-    app.sees("#toast", "in the journal as an extra game")
+    app.press("Undo")
+    app.sees("#toast", "in your journal as an extra game")

@@ -1,4 +1,4 @@
-"""What stands around both games: the first visit, New, links, and awkward input."""
+"""What stands around both games: the first visit, the menu, links, and awkward input."""
 
 import json
 
@@ -8,33 +8,36 @@ from playwright.sync_api import expect
 from puzzle_core.base.errors import MAX_FILE, MAX_LINK
 from tests.examples import SAMPLES
 
+from .test_storage import open_setting
+
 LINKS = json.loads((SAMPLES / "links-v1.json").read_text("utf-8"))
+CHALLENGE = json.loads((SAMPLES / "links-v4.json").read_text("utf-8"))["challenge"]
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def test_a_first_visit_asks_once_for_each_game_and_spoils_nothing(new_app):
     app = new_app(help=None).open()
     expect(app("h1")).to_be_in_viewport()
     app.type("seaseyyyyb")
-    app.sees("#welcome", "Wordle")
-    app.sees("#source", "No history")
+    app.sees("#summary", "words fit")
     assert "essay" not in app.page.content()
-    app.tap("#choose-answers")
+    app.tap(app("#help-question button").filter(has_text="Show answers"))
     app.sees("#word-list", "essay")
     app.bee()
-    app.sees("#welcome", "Spelling Bee")
+    expect(app("#help-question")).to_be_visible()
     assert "mortify" not in app.page.content()
-    app.tap("#choose-hints")
+    app.tap(app("#help-question button").filter(has_text="Just a hint"))
     app.reload()
-    expect(app("#hints-only")).to_be_checked()
-    app.tap("#tab-wordle")
-    expect(app("#show-answers")).to_be_checked()
-    expect(app("#welcome")).to_be_hidden()
+    expect(app.page.get_by_role("radio", name="Hints", exact=True)).to_be_checked()
+    app.game("wordle")
+    expect(app.page.get_by_role("radio", name="Answers")).to_be_checked()
+    expect(app("#help-question")).to_be_hidden()
 
 
 def test_starting_over_says_so_and_no_message_outlives_its_cause(app):
     app.type("cranebybbb")
     app.start_over()
-    app.sees("#toast", "cleared")
+    app.sees("#toast", "Cleared")
     app.tap("#toast button")
     app.shows_board("crane:bybbb")
     app.start_over()
@@ -44,7 +47,7 @@ def test_starting_over_says_so_and_no_message_outlives_its_cause(app):
 
 def test_a_friends_wordle_leaves_todays_alone(app):
     app.type("cranebybbb")
-    app.tap("#new-game")
+    app.menu("A friend's Wordle")
     app.press("6 letters")
     app.type("planetgggbbb")
     app.sees("#day", "A friend's Wordle")
@@ -56,7 +59,7 @@ def test_a_friends_wordle_leaves_todays_alone(app):
 def test_a_double_tap_is_one_tap(new_app):
     app = new_app().open()
     app.type("cranebybbb")
-    app.tap("#new-game")
+    app.menu("A friend's Wordle")
     app.page.mouse.move(0, 0)
     app.page.evaluate("seen = 0; document.addEventListener('click', () => seen++)")
     app.page.get_by_role("button", name="6 letters").dblclick()
@@ -72,10 +75,10 @@ def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):
     app.sees("#found-list", "fifty")
     app.submit("#found", "foot")
     app.sees("#found-list", "foot")
-    app.tap("#tab-wordle")
-    expect(app("#day")).to_be_hidden()
+    app.game("wordle")
+    expect(app("#day")).to_be_empty()
     app.shows_board("crane:bybbb")
-    app.tap("#tab-bee")
+    app.game("bee")
     assert app.stored("bee") == own
     app.press("Keep it")
     expect(app("#toast button")).to_be_visible()
@@ -85,15 +88,35 @@ def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):
     app.tap("#toast button")
     app.press("Back to mine")
     assert (app.stored("bee"), app.page.url) == (own, app.url)
-    expect(app("#letters")).to_have_value("ladiptu")
+    app.sees("#hive", "p")
+
+
+def copied_link(app):
+    app.menu("Share this game")
+    app.press("Copy")
+    app.sees("#share output", "Copied")
+    return "#" + app.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+
+
+def test_a_link_from_a_challenge_that_was_played_opens_behind_the_warning(new_app):
+    sender = new_app(permissions=CLIPBOARD).open(CHALLENGE)
+    expect(sender("#practice-title")).to_be_visible()
+    assert (sender("#spoiler").count(), sender.page.url) == (0, sender.url)
+    sender.type("whack\n")
+    sender.shows_board("whack:ggggg")
+    reader = new_app().open(copied_link(sender))
+    reader.sees("#spoiler", "may give away today's puzzle")
+    assert "whack" not in reader.page.content().lower()
+    reader.press("Show the game")
+    reader.shows_board("whack:ggggg")
+    reader.sees("#day", "Someone else's game")
+    assert reader.stored("wordle") == {}
 
 
 def test_a_link_carries_a_game_to_another_phone(new_app):
-    sender = new_app().open()
+    sender = new_app(permissions=CLIPBOARD).open()
     sender.type("cranebybbb")
-    sender.tap("#share-game")
-    expect(sender("#share-result")).not_to_be_empty()
-    reader = new_app().open("#" + sender("#share-link").input_value().partition("#")[2])
+    reader = new_app().open(copied_link(sender))
     assert reader.board() == ""
     reader.press("Show the game")
     reader.shows_board("crane:bybbb")
@@ -102,19 +125,29 @@ def test_a_link_carries_a_game_to_another_phone(new_app):
 
 def sheets(app):
     yield "first visit"
-    app.tap("#choose-answers")
     app.type("cranebybbb")
+    app.tap(app("#help-question button").filter(has_text="Show answers"))
     app.advice()
-    for opener in ("#new-game", "#open-settings", "#share-game"):
-        app.tap(opener)
-        yield opener
+    for item in ("Another day", "Share this game"):
+        app.menu(item)
+        yield item
         app.page.keyboard.press("Escape")
+    open_setting(app, "Past puzzles")
+    app.tap(app("summary").filter(has_text="Your own word lists"))
+    yield "settings"
+    app.page.keyboard.press("Escape")
+    app.paste("slate bbbbb moist ggggg")
+    expect(app("#placing")).to_be_visible()
+    yield "placing"
+    app.page.keyboard.press("Escape")
+    expect(app("#paste-rows")).to_be_visible()
+    app.page.keyboard.press("Escape")
     app.import_file((SAMPLES / "export-v1.json").read_bytes())
     yield "import"
     app.press("Close")
     app.page.keyboard.press("Escape")
     app.page.evaluate("hash => location.hash = hash", LINKS["wordle"])
-    expect(app("#open-link")).to_be_visible()
+    app.sees("#spoiler", "Show the game")
     yield "spoiler warning"
     app.press("Show the game")
     app.advice()
@@ -139,6 +172,7 @@ def test_the_policy_blocks_inline_scripts(app):
 
 
 def test_input_past_the_limits_is_refused(app):
+    app.menu("Settings")
     app("#import").evaluate(
         """(input, size) => {
           const chosen = new DataTransfer();
@@ -148,6 +182,6 @@ def test_input_past_the_limits_is_refused(app):
         }""",
         MAX_FILE + 1,
     )
-    app.sees("#import-body", "the limit is 30,000,000")
+    app.sees("#import-body", "limit is 30,000,000")
     app.page.goto(f"{app.url}#game=1.{'a' * MAX_LINK}")
-    app.sees("#link-result", "the limit is 8,000")
+    app.sees("#spoiler", "limit is 8,000")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.examples import SAMPLES
 
+from .app import STORED
+
 NOW, DAY = "2026-12-22T12:00Z", "2026-12-22"
 FILL_STORAGE = """() => {
   for (const key in localStorage) if (key.includes("scratch")) delete localStorage[key];
@@ -23,18 +25,37 @@ def board(*rows):
     return {"rows": [dict(zip(("word", "marks"), row.split(":"), strict=True)) for row in rows]}
 
 
+def open_setting(app, fold):
+    app.menu("Settings")
+    app.tap(app("#settings summary").filter(has_text=fold))
+
+
+def has_history(app, text):
+    open_setting(app, "Past puzzles")
+    app.sees("#sources", text)
+    app.page.keyboard.press("Escape")
+
+
+def load_answers(app, words, name="file.txt"):
+    open_setting(app, "Your own word lists")
+    app.upload("[name=answers]", words, name)
+    app.press("Use these lists")
+    app.sees("#lists-form output", f"3 answers of {len(words.split()[0])} letters")
+    app.page.keyboard.press("Escape")
+
+
 def test_an_export_moves_everything_to_a_new_device(new_app):
-    sample = json.loads((SAMPLES / "export-v3.json").read_text("utf-8"))
-    storage = json.loads((SAMPLES / "storage-v3.json").read_text("utf-8"))
+    sample = json.loads((SAMPLES / "export-v4.json").read_text("utf-8"))
+    storage = json.loads((SAMPLES / "storage-v4.json").read_text("utf-8"))
     old, new = (new_app(help=None, now="2026-12-20T12:00Z") for _ in range(2))
-    old.seed(storage).open().tap("#open-settings")
+    old.seed(storage).open().menu("Settings")
     new.open().import_file(old.downloaded("Export"))
-    new.sees("#import-body", "Adds 3 Wordle games, 1 Spelling Bee game")
+    new.sees("#import-body", "Adds 4 Wordle games, 1 Spelling Bee game")
     assert new.stored("wordle") == {}
     new.press("Import")
-    new.reload().tap("#tab-boards")
-    new.sees("#boards-status", "Advice leaves out board 3")
-    new.tap("#open-settings")
+    new.reload().game("quordle")
+    new.sees("#prompt", "Color CRANE")
+    new.menu("Settings")
     exported = new.downloaded("Export")
     exported["settings"].pop("warned", None)  # of this browser's storage
     assert {name: exported[name] for name in sample} | {"view": sample["view"]} == sample
@@ -53,15 +74,15 @@ def test_an_import_merges_the_same_puzzle_and_asks_about_the_rest(new_app):
         export(wordle={DAY: board("slate:bbbbb")}, bee={DAY: theirs}, settings=settings)
     )
     app.check_accessible()
-    assert "SLATE" not in app("#import-body").inner_text().upper()  # Nudges shows colours only
-    app.tap(app.page.get_by_label("The file's:").first)
+    assert "SLATE" not in app("#import-body").inner_text().upper()  # Hints shows only colors
+    app.tap(app.page.get_by_label("Imported").first)
     app.press("Import")
     assert app.stored("bee")[DAY]["found"] == ["fort", "foot"]
     assert app.stored("wordle") == {
         DAY: board("slate:bbbbb"),
         f"{DAY}/standard.1": board("crane:bybbb"),
     }
-    expect(app("#hints-only")).to_be_checked()
+    expect(app.page.get_by_role("radio", name="Hints", exact=True)).to_be_checked()
     app.tap("#toast button")
     assert [app.stored(name) for name in ("wordle", "bee", "settings")] == before
 
@@ -69,47 +90,38 @@ def test_an_import_merges_the_same_puzzle_and_asks_about_the_rest(new_app):
 def test_an_import_of_history_is_listed_and_can_be_removed(app):
     app.import_file("crane slate whack", name="<b>oops</b>.txt")
     app.press("Import")
-    app.sees("#source", "3 past answers")
-    app.tap("#open-settings")
+    open_setting(app, "Past puzzles")
+    app.sees("#sources", "3 past answers")
     app.sees("#sources", "<b>oops</b>.txt 3 Wordle answers")
     app.press("Remove <b>oops</b>.txt")
-    app.sees("#source", "No history")
+    app.sees("#sources li:first-child", "No history")
     app.tap("#settings #toast button")
-    app.sees("#source", "3 past answers")
+    app.sees("#sources", "3 past answers")
 
 
 def test_each_game_waits_under_its_own_words(app):
     app.type("slatebbbbb")
-    app.tap("#open-settings")
-    app.upload("#answers-file", "planet sextet little", name="six.txt")
-    app.press("Use these lists")
-    app.sees("#lists-form output", "3 answers of 6 letters")
-    app.page.keyboard.press("Escape")
+    load_answers(app, "planet sextet little", "six.txt")
     app.type("planetgggggg")
-    app.tap("#open-settings")
-    app.press("Back to the default words")
+    open_setting(app, "Your own word lists")
+    app.press("Back to the standard words")
     app.shows_board("slate:bbbbb")
-    app.sees("#source", "No history")
-    app.tap("#open-settings")
+    open_setting(app, "Your own word lists")
     app.press("Play six.txt")
     app.shows_board("planet:gggggg")
 
 
 def test_a_win_on_own_words_never_joins_the_history(app):
-    app.tap("#open-settings")
-    app.upload("#answers-file", "crane slate whack")
-    app.press("Use these lists")
-    app.sees("#lists-form output", "3 answers")
-    app.page.keyboard.press("Escape")
+    load_answers(app, "crane slate whack")
     app.type("craneggggg")
-    app.tap("#open-settings")
-    app.press("Back to the default words")
+    open_setting(app, "Your own word lists")
+    app.press("Back to the standard words")
     app.type("slatebbbbb")
     app.start_over()
     app.tap("#toast button")
     app.shows_board("slate:bbbbb")
     app.page.clock.set_system_time("2099-01-01")
-    app.reload().sees("#source", "No history")
+    has_history(app.reload(), "Wordle No history")
 
 
 def test_undo_leaves_what_another_tab_entered(app):
@@ -119,7 +131,7 @@ def test_undo_leaves_what_another_tab_entered(app):
     other.sees("#found-list", "fort")
     other.submit("#found", "foot toot trot")
     app.sees("#found-list", "trot")
-    app.tap("#undo")
+    app.press("Undo")
     expect(other("#found-list")).not_to_contain_text("fort")
     assert [game["found"] for game in other.stored("bee").values()] == [["foot", "toot", "trot"]]
 
@@ -127,11 +139,11 @@ def test_undo_leaves_what_another_tab_entered(app):
 def test_unreadable_data_is_kept_aside(new_app):
     text = '{"rows":[5'
     app = new_app(now=NOW).seed(
-        {f"word-nudge:3:wordle:{DAY}": text, "word-nudge:scratch:last-shown": "{"}
+        {f"{STORED}wordle:{DAY}": text, "word-nudge:scratch:last-shown": "{"}
     )
-    app.open().sees("#notice-aside", "could not be read")
+    app.open().sees("#notice-aside", "couldn't be read")
     app.type("seaseyyyyb")
-    app.sees("#wordle", "21 words fit")
+    app.sees("#word-list", "essay")
     assert list(app.downloaded("Download").values()) == [text]
 
 
@@ -144,8 +156,8 @@ def test_blocked_storage(new_app, site):
     interpreter.write_text(block + interpreter.read_text("utf-8"), "utf-8")
     app = new_app(real=True)
     app.page.add_init_script(block)
-    app.open().tap("#choose-answers")
-    app.type("seaseyyyyb")
+    app.open().type("seaseyyyyb")
+    app.tap(app.page.get_by_role("button", name="Show answers"))
     app.sees("#notice-storage", "full or blocked")
     app.sees("#word-list", "essay")
     app.page.wait_for_function("() => JSON.stringify(history.state).includes('yyyyb')")
@@ -164,7 +176,7 @@ def test_full_storage_is_said_where_it_can_be_seen(new_app):
     app.sees("#notice-storage", "full or blocked")
     app.import_file("2024-03-15 whack")
     app.press("Import")
-    expect(app("#toast").get_by_text("could not be saved")).to_be_in_viewport()
+    expect(app("#toast").get_by_text("couldn't be saved")).to_be_in_viewport()
     assert app.downloaded("Export")["wordle"] == {DAY: board("sease:yyyyb")}
     app.page.evaluate(
         "for (const key in localStorage) if (/^fill/.test(key)) delete localStorage[key]"

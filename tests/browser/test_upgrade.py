@@ -1,7 +1,8 @@
-"""From formats 1 and 2."""
+"""From formats 1 to 3."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.examples import SAMPLES
@@ -10,6 +11,8 @@ from .test_storage import DAY, FILL_STORAGE, NOW
 
 STORAGE = json.loads((SAMPLES / "storage-v1.json").read_text("utf-8"))
 STORAGE_2 = json.loads((SAMPLES / "storage-v2.json").read_text("utf-8"))
+STORAGE_3 = json.loads((SAMPLES / "storage-v3.json").read_text("utf-8"))
+EXPORT_3 = json.loads((SAMPLES / "export-v3.json").read_text("utf-8"))
 
 
 def section(name, **data):
@@ -17,16 +20,16 @@ def section(name, **data):
 
 
 def old_keys(app):
-    return set(app.page.evaluate("Object.keys(localStorage)")) & {*STORAGE, *STORAGE_2}
+    return set(app.page.evaluate("Object.keys(localStorage)")) & {*STORAGE, *STORAGE_2, *STORAGE_3}
 
 
 def test_storage_of_version_1_opens_whole(new_app):
     app = new_app(real=True, help=None).seed(STORAGE).open()
     app.shows_board("caña:bbgb pi:")
     expect(app("html")).to_have_attribute("data-theme", "dark")
-    expect(app("#welcome")).to_be_hidden()
-    app.tap("#tab-bee")
-    app.sees("#bee-total", "22 words")
+    expect(app("#front-door")).to_be_hidden()
+    app.game("bee")
+    app.sees("#bee", "22 words")
     app.sees("#found-list", "fifty")
     kept = [len(app.stored(name)) for name in ("verdicts", "wins", "taught", "sources", "lists")]
     assert (kept, old_keys(app)) == ([2, 1, 1, 1, 1], set())
@@ -47,8 +50,44 @@ def test_storage_of_version_2_opens_whole_and_so_does_what_its_tab_writes_later(
 def test_a_full_storage_of_version_2_moves_over_and_opens_on_the_new_day(new_app):
     app = new_app(help=None, now="2026-12-21T18:00:00Z").seed(STORAGE_2)
     app.page.evaluate(FILL_STORAGE)
-    app.open().sees("#day", "A new day")
+    app.open().sees("#day", "a new day")
     assert (len(app.stored("wordle")), old_keys(app)) == (5, set())
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_storage_of_version_3_opens_whole_and_takes_typing_before_python_is_up(new_app, is_full):
+    begun = {"word-nudge:3:wordle:2026-12-20": '{"rows":[{"word":"crane","marks":"bybbb"}]}'}
+    view = {"word-nudge:3:view:game": '"wordle"'}
+    app = new_app(help=None, now="2026-12-20T18:00:00Z").seed(STORAGE_3 | begun | view)
+    if is_full:
+        app.page.evaluate(FILL_STORAGE)
+    app.page.route("**/solver/*-*-*", lambda route: None)
+    app.page.goto(app.url)
+    app.type("moist")
+    app.shows_board("crane:bybbb moist:")
+    assert old_keys(app) == set()
+    for name in EXPORT_3.keys() - {"format", "version", "view"}:
+        assert app.stored(name).items() >= EXPORT_3[name].items()
+
+
+def test_the_theme_of_version_3_holds_from_the_first_paint(new_app):
+    looks = {"word-nudge:3:settings:theme": '"dark"', "word-nudge:3:settings:contrast": "true"}
+    app = new_app().seed(looks)
+    app.page.route("**/main.js", lambda route: route.abort())
+    app.page.goto(app.url)
+    expect(app("html[data-theme=dark][data-contrast=true]")).to_be_attached()
+
+
+def test_what_a_tab_of_version_3_writes_later_joins_in(new_app):
+    app = new_app(help=None, now="2026-12-20T18:00:00Z").seed(STORAGE_3).open()
+    late = {
+        "word-nudge:3:bee:2026-12-20": '{"found":["trot"]}',
+        "word-nudge:3:dordle:2026-12-19": '{"rows":[{"word":"crane","marks":","}]}',
+    }
+    app.seed(late).open()
+    app.page.wait_for_function("() => !Object.keys(localStorage).some((k) => k.includes(':3:'))")
+    assert app.stored("bee")["2026-12-20"]["found"] == ["fifty", "trot"]
+    assert app.stored("dordle")["2026-12-19"] == {"rows": [{"word": "crane", "marks": ""}]}
 
 
 def test_what_is_typed_while_the_upgrade_waits_is_kept_too(new_app):
@@ -71,7 +110,7 @@ def test_what_is_typed_while_the_upgrade_waits_is_kept_too(new_app):
 
 def test_an_unreadable_section_is_kept_aside_and_the_rest_opens(new_app):
     app = new_app().seed({"word-nudge:wordle": '{"version":1,"da', **section("bee", letters="abc")})
-    app.open().sees("#notice-aside", "could not be read")
+    app.open().sees("#notice-aside", "couldn't be read")
     assert list(app.downloaded("Download").values()) == ['{"version":1,"da']
     assert list(app.stored("bee").values()) == [{"letters": "abc"}]
 

@@ -78,7 +78,7 @@ function damaged(value, random) {
 }
 
 test("both sides accept the same records", () => {
-  const sample = JSON.parse(readFileSync("tests/samples/export-v3.json"));
+  const sample = JSON.parse(readFileSync("tests/samples/export-v4.json"));
   const whole = COLLECTIONS.flatMap((name) =>
     Object.entries(sample[name] ?? {}).map((pair) => [name, ...pair]),
   );
