@@ -2,10 +2,10 @@
 
 from itertools import zip_longest
 
-from ..wordle.rules import Row
+from ..wordle.rules import WAITING, Row
 from .games import Likeness, WordleGame, union
 
-_WAITING, _UNSEEN, _NO_ROW = "-", "", Row("", "")
+_UNSEEN, _NO_ROW = "", Row("", "")
 _SLIP = 2  # wrong letters in one word
 
 
@@ -72,13 +72,13 @@ def _outlasts_a_win(ours: WordleGame, theirs: WordleGame) -> bool:
 
 
 def _has_colors(marks: str) -> bool:
-    return bool(marks.strip(f",{_WAITING}"))
+    return bool(marks.strip(f",{WAITING}"))
 
 
 def _by_board(one: str, other: str) -> list[tuple[str, str]]:
     """A row with no marks at all is waiting on every board."""
     boards = (marks.split(",") if marks else [] for marks in (one, other))
-    return list(zip_longest(*boards, fillvalue=_WAITING))
+    return list(zip_longest(*boards, fillvalue=WAITING))
 
 
 def _joined_boards(one: str, other: str) -> str | None:
@@ -93,7 +93,7 @@ def _joined_board(one: str, other: str) -> str | None:
 
 
 def _joined(one: str, other: str) -> str | None:
-    places = [set(pair) - {_WAITING} for pair in zip_longest(one, other, fillvalue=_WAITING)]
+    places = [set(pair) - {WAITING} for pair in zip_longest(one, other, fillvalue=WAITING)]
     if any(len(place) > 1 for place in places):
         return None
-    return "".join(min(place, default=_WAITING) for place in places)
+    return "".join(min(place, default=WAITING) for place in places)

@@ -31,7 +31,7 @@ def bee_spoilers(
     `always` is for a screen that nobody opens for answers, such as the quiz.
     """
     from ..bee.hive import Hive  # a Wordle's screens never wait for the Bee's modules
-    from .bee.game import archive_of, hive_of
+    from .bee.game import Game, archive_of
 
     if wants_answers(space, "bee") and not always:
         return lambda _: False
@@ -41,5 +41,5 @@ def bee_spoilers(
     for key, game in (({open_id: BeeGame()} if open_id else {}) | space.saved.bee).items():
         if key == open_id or (key >= today and GameId.parse(key).role != EXAMPLE):
             with suppress(InputError):
-                hives.append(hive_of(space, GameId.parse(key), game))
+                hives.append(Game(space, GameId.parse(key), game).hive)
     return lambda word: any(hive.fits(word) for hive in hives)

@@ -12,7 +12,6 @@ from ..saved.kinds import kind_of
 from ..saved.past import History, read_own_lines
 from ..saved.records import Saved
 from ..wordle.past import PastAnswer
-from ..wordle.search.engine import Engine
 from ..words import data
 
 Derived = TypeVar("Derived")
@@ -44,9 +43,6 @@ class Workspace:
 
     def today(self, game: str) -> str:
         return self.days[kind_of(game).clock]
-
-    def engine(self, everyday: bool = False) -> Engine:
-        return self.derive(f"engine {everyday}", (), lambda: Engine(everyday))
 
     def published_answers(self) -> list[PastAnswer]:
         imported = self.imported("wordle").wordle

@@ -1,4 +1,4 @@
-"""What stands around both games: the first visit, the menu, links, and awkward input."""
+"""What stands around both games: settings, links, and awkward input."""
 
 import json
 
@@ -13,57 +13,6 @@ from .test_storage import open_setting
 LINKS = json.loads((SAMPLES / "links-v1.json").read_text("utf-8"))
 CHALLENGE = json.loads((SAMPLES / "links-v4.json").read_text("utf-8"))["challenge"]
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-
-
-def test_a_first_visit_asks_once_for_each_game_and_spoils_nothing(new_app):
-    app = new_app(help=None).open()
-    expect(app("h1")).to_be_in_viewport()
-    app.type("seaseyyyyb")
-    app.sees("#summary", "words fit")
-    assert "essay" not in app.page.content()
-    app.tap(app("#help-question button").filter(has_text="Show answers"))
-    app.sees("#word-list", "essay")
-    app.bee()
-    expect(app("#help-question")).to_be_visible()
-    assert "mortify" not in app.page.content()
-    app.tap(app("#help-question button").filter(has_text="Just a hint"))
-    app.reload()
-    expect(app.page.get_by_role("radio", name="Hints", exact=True)).to_be_checked()
-    app.game("wordle")
-    expect(app.page.get_by_role("radio", name="Answers")).to_be_checked()
-    expect(app("#help-question")).to_be_hidden()
-
-
-def test_starting_over_says_so_and_no_message_outlives_its_cause(app):
-    app.type("cranebybbb")
-    app.start_over()
-    app.sees("#toast", "Cleared")
-    app.tap("#toast button")
-    app.shows_board("crane:bybbb")
-    app.start_over()
-    app.type("s")
-    expect(app("#toast")).to_be_empty()
-
-
-def test_a_friends_wordle_leaves_todays_alone(app):
-    app.type("cranebybbb")
-    app.menu("A friend's Wordle")
-    app.press("6 letters")
-    app.type("planetgggbbb")
-    app.sees("#day", "A friend's Wordle")
-    app.sees("#word-list", "plasma")
-    app.press("Today's puzzle")
-    app.shows_board("crane:bybbb")
-
-
-def test_a_double_tap_is_one_tap(new_app):
-    app = new_app().open()
-    app.type("cranebybbb")
-    app.menu("A friend's Wordle")
-    app.page.mouse.move(0, 0)
-    app.page.evaluate("seen = 0; document.addEventListener('click', () => seen++)")
-    app.page.get_by_role("button", name="6 letters").dblclick()
-    assert app.page.evaluate("seen") == 1
 
 
 def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):

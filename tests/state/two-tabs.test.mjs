@@ -11,6 +11,9 @@ import { get } from "../../static/js/state/records.js";
 import * as wordle from "../../static/js/state/wordle.js";
 import { browser, DAY, seeded } from "./tabs.mjs";
 
+const addFound = (game, { words }) => ({ ...game, found: [...new Set([...game.found, ...words])] });
+const mark = (state, verdict) => put(state, "verdicts", verdict.word, verdict);
+
 const RUNS = 100;
 const DATES = [DAY, "2026-12-19"];
 const entries = (value) => new Set(JSON.stringify(value ?? "").match(/qz[a-z]{3}/g));
@@ -52,14 +55,14 @@ function actions(state, random, word, number) {
       ...edit("wordle", wordle.removeRow, { index }),
       (now) => now.wordle[games.openId(state, "wordle")]?.rows?.[index],
     ],
-    edit("bee", bee.addFound, { words: [word] }),
-    edit("bee", bee.addFound, { words: [word] }),
-    edit("bee", bee.setLetters, { letters: random.pick(["tmyrifo", "tmyrif", "oadhmnw"]) }),
-    edit("bee", bee.setHints, { text: "WORDS: 22", letters: "oadhmnw" }),
+    edit("bee", addFound, { words: [word] }),
+    edit("bee", addFound, { words: [word] }),
+    edit("bee", bee.setFields, { letters: random.pick(["tmyrifo", "tmyrif", "oadhmnw"]) }),
+    edit("bee", bee.setFields, { hints: "WORDS: 22", letters: "oadhmnw" }),
     edit("bee", bee.changeOpened, { add: [word] }),
     found && [...edit("bee", bee.removeFound, { words: [found] }), () => found],
-    [bee.mark, { words: [word], accepted: false, date: DAY }],
-    found && [bee.mark, { words: [found], accepted: true, date: DAY }],
+    [mark, { word, accepted: false, date: DAY }],
+    found && [mark, { word: found, accepted: true, date: DAY }],
     [games.openGame, { game, id: random.pick([...DATES, ...Object.keys(state[game])]) }],
     [games.beginGame, { game, date: DAY }],
     [games.moveGame, { game, id, date: random.pick(DATES) }],

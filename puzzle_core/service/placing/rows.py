@@ -11,10 +11,10 @@ from ...saved.kinds import KINDS, kind_of
 from ...saved.placing import Arrival, Route
 from ...saved.records import Change
 from ...saved.wordle import join
-from ...wordle.notation import Paste, parse_paste
-from ...wordle.rules import DEFAULT_LENGTH, Row, Rules
-from ...wordle.several.reader import boards_in, parse_boards
-from ...wordle.squares import HEADER
+from ...wordle.paste.rows import Paste, parse_paste
+from ...wordle.paste.several import boards_in
+from ...wordle.paste.squares import HEADER
+from ...wordle.rules import DEFAULT_LENGTH, WAITING, Row, Rules
 from ..wordle.game import Game
 from ..workspace import Workspace
 from . import News, Placement, Placing, place
@@ -24,14 +24,11 @@ def place_paste(space: Workspace, kind: str, opened: GameId, text: str) -> Placi
     """A paste for another number of boards goes to that kind of game."""
     rules = Game(space, opened, WordleGame()).rules
     boards = boards_in(text, rules.length)
-    if boards == 1 and (kind_of(kind).boards == 1 or re.search(HEADER, text)):
-        paste = parse_paste(text, rules)
-    else:
+    if boards == 1 and not re.search(HEADER, text):
+        boards = kind_of(kind).boards
+    if boards > 1:
         rules = Rules(rows=MOST_ROWS)
-        boards, rows, shared = parse_boards(
-            text, rules, boards if boards > 1 else kind_of(kind).boards
-        )
-        paste = Paste(rows, shared=shared)
+    paste = parse_paste(text, rules, boards)
     if boards != kind_of(kind).boards:
         kind = next(name for name, other in KINDS.items() if other.boards == boards)
         opened = GameId(space.today(kind))
@@ -143,7 +140,7 @@ def _continued(rows: Sequence[Row], pasted: Sequence[Row], rules: Rules) -> tupl
 def _waits(marks: str, length: int) -> bool:
     """An unseen board, which has no marks between its commas, waits for nothing."""
     boards = filter(None, marks.split(","))
-    return not marks or any(len(board.replace("-", "")) < length for board in boards)
+    return not marks or any(len(board.replace(WAITING, "")) < length for board in boards)
 
 
 VERBS = (place_paste,)

@@ -116,6 +116,13 @@ def test_an_export_of_version_2_opens_whole():
     assert sorted(saved.own_answers()) == [("2026-03-01", "crane"), ("2026-12-19", "whack")]
 
 
+@pytest.mark.parametrize("through", [{"through": "foot"}, {"through": ""}, {}])
+def test_a_list_of_version_2_that_stopped_early_is_partial(through):
+    puzzle = {"date": "", "letters": "ofimrty", "answers": "foot"} | through
+    saved = read_export(sample("export-v2") | {"taught": {"/ofimrty": puzzle}}, "It")
+    assert saved.taught["/ofimrty"].partial == bool(through.get("through"))
+
+
 def test_storage_of_version_2_gives_what_its_export_does():
     stored = {key.partition(":")[2]: text for key, text in sample("storage-v2").items()}
     result, exported = upgraded(stored), read_export(sample("export-v2"), "It")
