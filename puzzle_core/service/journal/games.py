@@ -8,11 +8,12 @@ from ...base.text import counted
 from ...bee.game.opened import Opened
 from ...saved.games import WordleGame
 from ...saved.ids import STANDARD, THEIRS, GameId
-from ...saved.kinds import KINDS, rows_in
+from ...saved.kinds import KINDS
 from ...saved.records import Saved
 from ...wordle.coach.hints.tokens import hints_taken
 from ...wordle.rules import DEFAULT_LENGTH, GREEN, Row
 from ..spoilers import bee_spoilers, withholds_game
+from ..wordle.game import rows_in
 from ..workspace import Workspace
 from .bee import SLICE, describe_outcome, outcome_of
 from .played import colored_rows

@@ -7,7 +7,7 @@ import pytest
 from puzzle_core import InputError
 from puzzle_core.bee.past import PastHive
 from puzzle_core.history.reader import describe_contents, read_history
-from puzzle_core.saved.own_lines import read_own_lines, write_history
+from puzzle_core.saved.past import read_own_lines, write_history
 from tests.examples import ANSWERS
 
 SPACED, COMMAS = " ".join(ANSWERS), ", ".join(ANSWERS)

@@ -9,8 +9,7 @@ from puzzle_core import InputError
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.days import today
 from puzzle_core.history.reader import describe_contents, read_history
-from puzzle_core.saved.own_lines import read_own_lines, write_history
-from puzzle_core.saved.past import History
+from puzzle_core.saved.past import History, read_own_lines, write_history
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.past import PastAnswer
 

@@ -10,17 +10,18 @@ import { WordleStats } from "./wordle.tsx";
 
 const FAMILIES = { wordle: "Wordle", bee: "Spelling Bee" };
 const VIEWS = { stats: "Stats", games: "Games" };
+type Family = keyof typeof FAMILIES;
 
 function Journal() {
   const kind = kindOf(shownGame());
-  const [family, setFamily] = useState<"wordle" | "bee">(kind.family === "bee" ? "bee" : "wordle");
+  const [family, setFamily] = useState<Family>(kind.family === "bee" ? "bee" : "wordle");
   // Games of several boards are in the list, but not in the stats.
   const [view, setView] = useState(kind.boards > 1 ? "games" : "stats");
   const Stats = family === "bee" ? BeeStats : WordleStats;
   return (
     <Sheet id="journal" title="Journal">
       <div class="spread">
-        <Segments label="Journal of" names={FAMILIES} value={family} onChange={setFamily} />
+        <Segments<Family> label="Journal of" names={FAMILIES} value={family} onChange={setFamily} />
         <Segments label="View" names={VIEWS} value={view} onChange={setView} />
       </div>
       {view === "games" ? <Games key={family} family={family} /> : <Stats />}

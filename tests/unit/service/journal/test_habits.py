@@ -1,20 +1,23 @@
+from dataclasses import replace
+
+from puzzle_core.wordle.search.ranking import Value
+
 from puzzle_core.base.jobs import finish
 from puzzle_core.service.journal.habits import HABITS, Lapse, Spot, costliest, habit_of, lapse_in
-from puzzle_core.service.journal.results import Ending
-from puzzle_core.service.journal.scores import Scores, is_note
+from puzzle_core.service.journal.played import Ending
+from puzzle_core.service.journal.reviews import Scores, is_note
 from puzzle_core.wordle.coach.judgement import weigh
-from puzzle_core.wordle.coach.review.game import review
+from puzzle_core.wordle.coach.review import review
 from puzzle_core.wordle.rules import Row
-from puzzle_core.wordle.search.engine import Engine
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.search.engine import engine_for
 from tests.unit.helpers import position
 from tests.unit.wordle.coach.small import IGHT, RA_E, small
 
 
 def test_a_rows_habit_is_its_reason_and_the_word_that_won_is_no_example():
     played = [Row(word, "") for word in ("jazzy", "light", "fight", "might")]
-    empty = position(lexicon=small(IGHT, "films jazzy"))
-    rows = finish(review(Engine(), empty, "might", played)).rows
+    typed = replace(position(lexicon=small(IGHT, "films jazzy")), rows=tuple(played))
+    rows = finish(review(engine_for(1, False), typed, ["might"])).rows
     assert [lapse_in(row, "might") for row in rows] == [
         ("opener", 0, "jazzy", 1.0),
         ("trap", 1, "light", 0.67),
@@ -48,10 +51,10 @@ def test_the_costliest_habit_repeats_and_names_only_games_that_may_be_shown():
     assert costliest(games, named="1234") == (
         "plural",
         HABITS["plural"],
-        "4 times in 5 games, as with TONES. It cost about 1.4 guesses in all.",
+        "You did this 4 times in 5 games, as with TONES. It cost you about 1 guess in all.",
         [Spot("4", 1), Spot("3", 1)],
     )
-    assert costliest(games[1:2], named="2").name == "None so far"
+    assert costliest(games[1:2], named="2") is None
 
 
 def test_scores_come_back_from_their_note():
