@@ -8,7 +8,8 @@ from typing import Literal
 from PIL import Image
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
-from puzzle_core.service.wordle.practice.challenge import challenge_with_word
+from puzzle_core.saved.shapes import FORMAT, VERSION
+from puzzle_core.service.wordle.practice.starts import link_to_word
 from puzzle_core.service.workspace import Workspace
 
 from . import chromium
@@ -30,18 +31,18 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=_ICONS / f"icon-{size}.png")
 
 
-def _phone(browser: Browser, url: str, game: str, help_wanted: str, scheme: Scheme) -> Page:
+def _phone(browser: Browser, url: str, help_setting: str, mode: str, scheme: Scheme) -> Page:
     page = browser.new_page(
         viewport=_PHONE, device_scale_factor=_SCALE, color_scheme=scheme, service_workers="block"
     )
+    key = f"{FORMAT}:{VERSION}:settings:{help_setting}"
+    page.add_init_script(f"""localStorage["{key}"] = '"{mode}"'""")
     page.goto(url)
-    page.check(f"#tab-{game}")
-    page.click(f"#choose-{help_wanted}")
     return page
 
 
 def _advice(browser: Browser, url: str) -> Page:
-    page = _phone(browser, url, "wordle", "answers", "light")
+    page = _phone(browser, url, "wordleHelp", "answers", "light")
     page.keyboard.type("slate//+//")
     page.reload()
     page.wait_for_selector("html[data-solver=ready] #advice[aria-busy=false]")
@@ -49,31 +50,35 @@ def _advice(browser: Browser, url: str) -> Page:
 
 
 def _coach(browser: Browser, url: str) -> Page:
-    page = _phone(browser, url, "wordle", "hints", "dark")
-    page.goto(url + challenge_with_word(Workspace(), "light", hard=False).fragment)
+    link = link_to_word(Workspace(), "light", hard=False)
+    page = _phone(browser, url + link.fragment, "wordleHelp", "hints", "dark")
     page.wait_for_selector("#coach button")
-    page.keyboard.type("stare\npoint\nfight\n")
-    page.click("#coach [data-key='Play it']")
-    page.wait_for_selector("#coach [data-key='Take it back']")
+    for played, word in enumerate(("stare", "point")):
+        page.keyboard.type(f"{word}\n")
+        page.locator("#board .row").nth(played).locator("[data-mark]").first.wait_for()
+    page.keyboard.type("fight\n")
+    page.get_by_role("button", name="Play it").click()
+    page.get_by_role("button", name="Take it back").wait_for()
     page.mouse.move(0, 0)
     return page
 
 
 def _bee(browser: Browser, url: str) -> Page:
-    page = _phone(browser, url, "bee", "hints", "light")
+    page = _phone(browser, url, "beeHelp", "hints", "light")
+    page.get_by_role("combobox", name="Game").select_option("bee")
     page.fill("#letters", "tmyrifo")
     page.fill("#found", "fifty foot motor")
     page.press("#found", "Enter")
-    page.wait_for_selector("#found-list .word")
+    page.wait_for_selector("#bee-found .word")
     page.reload()
-    page.wait_for_selector("html[data-solver=ready] #found-list .word")
+    page.wait_for_selector("html[data-solver=ready] #bee-found .word")
     return page
 
 
 def take_screenshot(browser: Browser, site: Path) -> None:
     with QuickServer(build_quick(site)) as server:
         pages = (screen(browser, server.url) for screen in (_advice, _coach, _bee))
-        screens = [Image.open(io.BytesIO(page.screenshot())) for page in pages]
+        screens = [Image.open(io.BytesIO(page.screenshot(animations="disabled"))) for page in pages]
     width, height = screens[0].size
     sheet = Image.new("RGB", ((width + _GAP) * len(screens) + _GAP, height + 2 * _GAP), "#23304d")
     for number, screen in enumerate(screens):

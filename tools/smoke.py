@@ -16,7 +16,10 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.support.expected_conditions import presence_of_element_located
+from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 from puzzle_core.saved.past import History
@@ -56,14 +59,17 @@ def play_both_games(driver: WebDriver, url: str, letters: str, word: str) -> Non
     driver.execute_script("localStorage.clear()")
     driver.get(url)  # not refresh(), which bypasses the service worker in Firefox
     _wait_for(driver, "html[data-solver=ready]")
-    _click(driver, "#choose-answers")
+    _press(driver, "I'm stuck")
     ActionChains(driver).send_keys("seaseyyyyb").perform()
-    _wait_for(driver, "#wordle", "21 words fit")
+    _press(driver, "Show answers")
+    _wait_for(driver, "#summary", "21 words")
     _wait_for(driver, "#advice[aria-busy=false] #suggestions .word")
-    _click(driver, "#tab-bee", "#choose-answers")
-    driver.find_element(By.ID, "letters").send_keys(letters)
-    _click(driver, f"#bee-words [data-key={word}]")
-    _wait_for(driver, "#bee-word-body", senses(word)[0])
+    Select(driver.find_element(By.CSS_SELECTOR, "select[aria-label=Game]")).select_by_value("bee")
+    _wait_for(driver, "#letters")
+    driver.find_element(By.ID, "letters").send_keys(letters + Keys.ENTER)
+    _press(driver, "Show answers")
+    _press(driver, word)
+    _wait_for(driver, "#bee-word", senses(word)[0])
 
 
 def smoke_test(start: Callable[[], WebDriver], site: Path) -> None:
@@ -82,14 +88,15 @@ def _wait_for(driver: WebDriver, selector: str, text: str = "") -> None:
     )
 
 
-def _click(driver: WebDriver, *selectors: str) -> None:
-    for selector in selectors:
-        _wait_for(driver, selector)
-        element = driver.find_element(By.CSS_SELECTOR, selector)
-        # At the foot of the window, a toast could be lying over it.
-        driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", element)
-        element.click()
-        time.sleep(0.5)  # or the next click could be taken for half of a double tap
+def _press(driver: WebDriver, label: str) -> None:
+    """Clicks the button that has a line of exactly this text."""
+    place = (By.XPATH, f'//button[.//text()[normalize-space() = "{label}"]]')
+    wait = WebDriverWait(driver, _PATIENCE)
+    button = wait.until(presence_of_element_located(place), f"never saw the button {label}")
+    # At the foot of the window, a toast could be lying over it.
+    driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+    button.click()
+    time.sleep(0.5)  # or the next click could be taken for half of a double tap
 
 
 def _program(*names: str) -> str:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from puzzle_core.saved.past import History
+from puzzle_core.saved.shapes import FORMAT, VERSION
 from tools import chromium
 from tools.site.assemble import build
 from tools.site.server import SiteServer
@@ -25,28 +26,22 @@ from .wordle_speed import OPENERS, second_rows
 _GAMES = 10  # for each kind of opener, in each mode
 _SLOWED = 4
 _TURN = 0.005  # seconds for which a slowed page runs at a time
-_SHOW_ANSWERS = """localStorage["word-nudge:3:settings:wordleHelp"] = '"answers"'"""
-_START_OVER = """hard => {
-  document.getElementById("new-game").click();
-  const buttons = [...document.querySelectorAll("dialog[open] button")];
-  buttons.find((button) => button.textContent.includes("Start this one over"))?.click();
-  document.querySelector("dialog[open]")?.close();
-  if (document.getElementById("hard").checked !== hard) document.getElementById("hard").click();
-}"""
-_TIME_A_ROW = """keys => new Promise((resolve) => {
+_SHOW_ANSWERS = f"""localStorage["{FORMAT}:{VERSION}:settings:wordleHelp"] = '"answers"'"""
+_TIME_A_ROW = """keys => new Promise(async (resolve) => {
   const [advice, start] = [document.getElementById("advice"), performance.now()];
   let first, asked;
   const observer = new MutationObserver(() => {
     const now = (performance.now() - start) / 1000;
     const busy = advice.getAttribute("aria-busy") === "true";
     asked ||= busy;
-    if (asked && !advice.classList.contains("stale")) first ??= now;
+    if (asked && !advice.querySelector(".stale")) first ??= now;
     if (busy || !asked) return;
     observer.disconnect();
     resolve([first ?? now, now]);
   });
-  observer.observe(advice, { attributes: true });
-  for (const key of keys) document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  observer.observe(advice, { attributes: true, subtree: true });
+  // The page draws itself between one key and the next.
+  for (const key of keys) await document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
 })"""  # noqa: E501
 
 
@@ -68,9 +63,14 @@ class Visit:
 
     def wait_after(self, row: str, hard: bool) -> Wait:
         """The whole row comes at once: a person who taps its colours gives the search a start."""
-        self._page.evaluate(_START_OVER, hard)
-        self._page.wait_for_selector("#advice[aria-busy=false] .word")
-        return Wait(*self._page.evaluate(_TIME_A_ROW, row.replace(":", "")))
+        page = self._page
+        if page.locator("#board .tile").first.text_content():
+            page.get_by_role("button", name="Menu").press("Enter")
+            page.get_by_role("button", name="Start over").press("Enter")
+        if (switch := page.get_by_role("switch", name="Hard mode")).is_checked() != hard:
+            switch.press("Space")
+        page.wait_for_selector("#advice[aria-busy=false] .word")
+        return Wait(*page.evaluate(_TIME_A_ROW, row.replace(":", "")))
 
     @contextmanager
     def slowed(self) -> Iterator[None]:
@@ -100,7 +100,7 @@ def run(history: History, slowed: bool) -> None:
             with sync_playwright() as playwright, SiteServer(Path(folder)) as server:
                 visit = Visit(playwright, server.url)
                 with visit.slowed() if slowed else nullcontext():
-                    second_moves(visit, hard, f", slowed {_SLOWED} times" * slowed)
+                    second_moves(visit, hard, f", slowed {_SLOWED} times" if slowed else "")
 
 
 def second_moves(visit: Visit, hard: bool, note: str) -> None:

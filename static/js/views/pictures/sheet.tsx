@@ -41,9 +41,7 @@ export function readScreenshots(files: File[], answersDate = "") {
 function addAnswers(lesson: Lesson) {
   closeSheets();
   const open = { game: "bee", id: currentId("bee") };
-  commit((state: object) => openGame(keepAnswers(state, lesson), open), null, {
-    say: lesson.message,
-  });
+  commit((state: object) => openGame(keepAnswers(state, lesson), open), null);
   for (const listener of onAnswersAdded) listener(lesson);
 }
 
