@@ -8,7 +8,7 @@ from ...base.text import counted
 from ...bee.game.opened import Opened
 from ...saved.games import WordleGame
 from ...saved.ids import STANDARD, THEIRS, GameId
-from ...saved.kinds import KINDS
+from ...saved.kinds import KINDS, is_blank
 from ...saved.records import Saved
 from ...wordle.coach.hints.tokens import hints_taken
 from ...wordle.rules import DEFAULT_LENGTH, GREEN, Row
@@ -82,7 +82,7 @@ def _stored(saved: Saved, family: str) -> list[Stored]:
         for name, kind in KINDS.items()
         if kind.family == family
         for key, record in saved.games(name).items()
-        if (game_id := GameId.parse(key)).role in ("", THEIRS) and not kind.is_blank(record)
+        if (game_id := GameId.parse(key)).role in ("", THEIRS) and not is_blank(record)
     ]
     if family == "wordle":
         games += [

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from puzzle_core.wordle.search.ranking import Value
+from puzzle_core.wordle.search.value import Value
 
 from puzzle_core.base.jobs import finish
 from puzzle_core.service.journal.habits import HABITS, Lapse, Spot, costliest, habit_of, lapse_in
