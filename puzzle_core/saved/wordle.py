@@ -77,8 +77,8 @@ def _has_colors(marks: str) -> bool:
 
 def _by_board(one: str, other: str) -> list[tuple[str, str]]:
     """A row with no marks at all is waiting on every board."""
-    boards = (marks.split(",") if marks else [] for marks in (one, other))
-    return list(zip_longest(*boards, fillvalue=WAITING))
+    ours, theirs = (marks.split(",") if marks else [] for marks in (one, other))
+    return list(zip_longest(ours, theirs, fillvalue=WAITING))
 
 
 def _joined_boards(one: str, other: str) -> str | None:

@@ -195,8 +195,9 @@ def _about_verdicts(space: Workspace, changes: list[Change]) -> Question:
 
 
 def _about_settings(changes: list[Change]) -> Question:
+    names = listed(_SETTINGS[change.id] for change in changes)
     return Question(
-        f"The file has different settings for {listed(_SETTINGS[change.id] for change in changes)}.",
+        f"The file has different settings for {names}.",
         [Choice("Keep mine", []), Choice("Use the file's", changes)],
     )
 

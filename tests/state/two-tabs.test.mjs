@@ -7,7 +7,7 @@ import * as bee from "../../static/js/state/bee.js";
 import * as games from "../../static/js/state/games.js";
 import { GAMES, parseId } from "../../static/js/state/ids.js";
 import { addLists, moveIn, removeSource, takeIn } from "../../static/js/state/imports.js";
-import { get } from "../../static/js/state/records.js";
+import { get, put } from "../../static/js/state/records.js";
 import * as wordle from "../../static/js/state/wordle.js";
 import { browser, DAY, seeded } from "./tabs.mjs";
 

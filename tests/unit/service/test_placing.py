@@ -240,7 +240,7 @@ def test_a_paste_opens_the_kind_of_game_that_it_is_for():
 @pytest.mark.parametrize(
     ("entered", "text", "result"),
     [
-        ("crane:,,, moist:", "bbbbb,bbbby,,", "crane:,,, moist:bbbbb,bbbby,,"),
+        ("crane:,,, moist:", "moist:bbbbb,bbbby,,", "crane:,,, moist:bbbbb,bbbby,,"),
         ("crane:bbbbb,-,-,- moist:", "crane:,gbbbb,,", "crane:bbbbb,gbbbb,, moist:"),
     ],
 )
