@@ -12,7 +12,7 @@ import * as wordle from "../../static/js/state/wordle.js";
 import { browser, DAY, seeded } from "./tabs.mjs";
 
 const addFound = (game, { words }) => ({ ...game, found: [...new Set([...game.found, ...words])] });
-const mark = (state, verdict) => put(state, "verdicts", verdict.word, verdict);
+const mark = (state, { words: [word], ...rest }) => put(state, "verdicts", word, { word, ...rest });
 
 const RUNS = 100;
 const DATES = [DAY, "2026-12-19"];
@@ -61,8 +61,8 @@ function actions(state, random, word, number) {
     edit("bee", bee.setFields, { hints: "WORDS: 22", letters: "oadhmnw" }),
     edit("bee", bee.changeOpened, { add: [word] }),
     found && [...edit("bee", bee.removeFound, { words: [found] }), () => found],
-    [mark, { word, accepted: false, date: DAY }],
-    found && [mark, { word: found, accepted: true, date: DAY }],
+    [mark, { words: [word], accepted: false, date: DAY }],
+    found && [mark, { words: [found], accepted: true, date: DAY }],
     [games.openGame, { game, id: random.pick([...DATES, ...Object.keys(state[game])]) }],
     [games.beginGame, { game, date: DAY }],
     [games.moveGame, { game, id, date: random.pick(DATES) }],
