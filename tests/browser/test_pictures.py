@@ -83,6 +83,17 @@ def test_a_bees_list_comes_a_picture_at_a_time(app):
     assert [game["found"] for game in app.stored("bee").values()] == [WORDS[:10]]
 
 
+def test_a_doubtful_word_can_be_typed_and_nothing_changes_until_then(app):
+    choose(app, Screen().honeycomb("tmyrifo"), Screen().words([*WORDS[:6], "trimt"], 7))
+    app.sees("#screenshot", "looks like TRIMT")
+    app.submit("#screenshot form input", "fret")
+    app.sees("#screenshot", "isn't in the hive")
+    assert app.stored("bee") == {}
+    app.submit("#screenshot form input", "trim")
+    app.sees("#toast", "Added 7 words.")
+    assert [game["found"] for game in app.stored("bee").values()] == [[*WORDS[:6], "trim"]]
+
+
 def test_yesterdays_answers_come_a_picture_at_a_time(app):
     choose(app, Screen().answers("tfimory", WORDS[::2]))
     app.sees("dialog[open]", "Nothing proves that this list is whole")

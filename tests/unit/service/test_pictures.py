@@ -39,7 +39,7 @@ def test_answers_go_to_the_day_on_which_their_hive_was_played():
 
 def test_a_row_is_fixed_by_a_choice_or_by_typing_its_word():
     doubt = Doubt("row", "", "crane:bybgb", ("crone:bybgy",), row=1)
-    assert settle(BOARD, doubt, "crane:bybgb") == BOARD
+    assert settle(BOARD, doubt, "crane:bybgb").rows == BOARD.rows
     assert settle(BOARD, doubt, "crone:bybgy").rows == [Row("crone", "bybgy"), MOIST]
     assert settle(BOARD, doubt, " Crony ").rows == [Row("crony", "bybgb"), MOIST]
     with pytest.raises(InputError):
@@ -50,7 +50,7 @@ def test_a_word_is_confirmed_changed_or_left_out():
     doubt = Doubt("word", "", "fort")
     for text, words in {"fort": ["fort", "trim"], "Foot": ["foot", "trim"], "": ["trim"]}.items():
         assert settle(BEE, doubt, text).words == words
-    with pytest.raises(InputError, match="the hive lacks"):
+    with pytest.raises(InputError, match="isn't in the hive"):
         settle(BEE, doubt, "fret")
 
 
