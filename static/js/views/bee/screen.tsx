@@ -122,9 +122,9 @@ function Help({ screen, hasAnswers }: { screen: Screen; hasAnswers: boolean }) {
       {help("bee") === "hints" && <Left screen={screen} />}
       <FoundWords screen={screen} />
       <div id="bee-totals" class="muted">
-        {[screen.totals, ...screen.notes, screen.source].map(
-          (line) => line && <p key={line}>{line}</p>,
-        )}
+        {[screen.totals, ...screen.notes].map((line) => (
+          <p key={line}>{line}</p>
+        ))}
       </div>
     </>
   );

@@ -9,6 +9,8 @@ import pytest
 from puzzle_core.api import Api
 from puzzle_core.base.days import today
 from puzzle_core.bee.game.opened import key_of
+from puzzle_core.bee.past import PastHive
+from puzzle_core.saved.past import History, write_history
 from tests.examples import ANSWERS, hints_text
 
 DAY, EARLIER = "2021-03-01", "2021-02-01"
@@ -210,6 +212,13 @@ def test_a_past_day_in_the_history_is_exact_and_has_its_letters(page):
     assert page.solve(found=ANSWERS)["finished"]
     assert "different letters for this day" in page.solve(letters="cafilnu")["notes"][0]
     assert page.ask("letters_played", date=DAY) == "tfimory"
+
+
+def test_the_history_is_mentioned_only_once_it_is_stale(page):
+    lines = write_history(History(bee=[PastHive(EARLIER, "tfimory", " ".join(ANSWERS))]))
+    page.keep("sources", "source1", {"name": "old", "date": DAY, "bee": lines})
+    assert page.solve()["notes"] == []
+    assert "stops at Feb 1, 2021" in page.solve(id="2021-04-01")["notes"][0]
 
 
 def test_the_live_bee_is_never_history(page):
