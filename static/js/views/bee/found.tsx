@@ -44,7 +44,7 @@ export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
           onEdit();
         }}
       >
-        <ScreenshotButton primary compact />
+        <ScreenshotButton primary label="Screenshot" />
       </PasteForm>
       <output id="found-result" class={classes(said?.refused && "refused")}>
         {said?.about === situation() ? said.message : ""}
