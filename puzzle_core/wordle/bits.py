@@ -1,6 +1,6 @@
 """Scores thousands of words at once, with one integer as a set: bit i stands for word i.
 
-Feedback splits by letter. The colours that one letter gets depend only on its `spots` (a small
+Feedback splits by letter. The colors that one letter gets depend only on its `spots` (a small
 mask of positions) in the guess and in the answer. So words are grouped once by the spots of each
 letter, and any question about all of them is a few ANDs and ORs of those groups. Nothing here
 depends on the alphabet or the word length, and no guess-by-answer matrix is built.
@@ -100,7 +100,7 @@ class Index:
         return groups
 
     def separating(self, letter: str, in_one: int, in_other: int) -> WordSet:
-        """The guesses in which this letter gets different colours from two answers."""
+        """The guesses in which this letter gets different colors from two answers."""
         return union(
             words
             for in_guess, words in self._words_by_spots(letter).items()

@@ -42,7 +42,7 @@ def pool_chances(
 ) -> dict[str, float]:
     """The chance of each word that has been an answer, or is on the original list.
 
-    Of those that are not known to be `played`, the share `spent` has been, favourites first.
+    Of those that are not known to be `played`, the share `spent` has been, favorites first.
     """
     waiting = [value for word, value in appeal.items() if word not in played]
     pace = log(1 - spent) * len(waiting) / max(1, sum(waiting))

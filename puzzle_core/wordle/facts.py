@@ -83,7 +83,7 @@ def why_impossible(row: Row) -> str | None:
     for letter in dict.fromkeys(row.word):
         marks = "".join(_marks_of(letter, row).values()).replace(GREEN, "")
         if GREY + YELLOW in marks:
-            return f"the first {letter.upper()} would take the yellow"
+            return f"the yellow goes to the first {letter.upper()}"
         open_places = len(row.marks) - row.marks.count(GREEN) - len(marks)
         if marks.count(YELLOW) > open_places:
             return f"the yellow {letter.upper()} has nowhere else to go"

@@ -206,7 +206,7 @@ def lexicon_for(
     if not own:
         return standard_lexicon() if length == DEFAULT_LENGTH else friend_lexicon(length)
     if any(len(word) != length for word in own):
-        raise InputError(f"The word lists hold words that do not have {length} letters.")
+        raise InputError(f"The word lists have words that don't have {length} letters.")
     standard = standard_lexicon()
     english = 2 * len(own & standard.numbers.keys()) >= len(own)
     if english and not guesses:

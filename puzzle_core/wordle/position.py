@@ -192,7 +192,7 @@ class Position:
     def objections(self, guess: str) -> list[str]:
         """Why the game might refuse this as the next guess. It counts here all the same."""
         breach = self.rules.hard and hard_mode_breach(guess, *self.board.rows)
-        unknown = guess not in self.lexicon.numbers and f"{guess.upper()} is not in the word list."
+        unknown = guess not in self.lexicon.numbers and f"{guess.upper()} isn't in the word list."
         return [objection for objection in (unknown, breach) if objection]
 
     def before(self, index: int) -> "Position":

@@ -8,7 +8,7 @@ from ..base.text import listed
 
 GREY, YELLOW, GREEN = "b", "y", "g"
 WAITING = "-"  # in place of a board's marks, until they are entered
-COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+COLOURS = {GREY: "gray", YELLOW: "yellow", GREEN: "green"}
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 DEFAULT_LENGTH = 5
 LENGTHS = range(4, 9)
@@ -22,9 +22,7 @@ class Rules(NamedTuple):
 
     def check_rows(self, count: int) -> None:
         if count > self.rows:
-            raise InputError(
-                f"That is more than {self.rows} rows, and a game has only {self.rows}."
-            )
+            raise InputError(f"That's more than {self.rows} rows, which is all this game has.")
 
 
 class Row(NamedTuple):
@@ -91,7 +89,7 @@ def hard_mode_breach(guess: str, *earlier: Row) -> str | None:
         if guess.count(letter) < needed
     ]
     return (
-        f"In hard mode, {guess.upper()} is illegal: it must {listed(broken)}." if broken else None
+        f"Hard mode doesn't allow {guess.upper()}. You must {listed(broken)}." if broken else None
     )
 
 

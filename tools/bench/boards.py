@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.service.boards.game import rows_for
-from puzzle_core.wordle.boards.coach.advice import advise
-from puzzle_core.wordle.boards.coach.state import describe_game
-from puzzle_core.wordle.search.several.engine import BoardsEngine
-from puzzle_core.wordle.boards.position import BoardsPosition
+from puzzle_core.saved.kinds import KINDS
+from puzzle_core.wordle.coach.advice import advise
+from puzzle_core.wordle.coach.state import describe
 from puzzle_core.wordle.lexicon import Lexicon, clone_lexicon, lexicon_for
+from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
+from puzzle_core.wordle.search.engine import Engine
+from puzzle_core.wordle.search.several.engine import SeveralBoardsEngine
 from tools.environment import CACHE, python_for
 
 from .report import line
@@ -45,17 +46,21 @@ class Played(NamedTuple):
     seconds: float
 
 
-def empty(lexicon: Lexicon, boards: int) -> BoardsPosition:
-    return BoardsPosition(lexicon, Rules(rows=rows_for(boards)), boards)
+def rows_for(boards: int) -> int:
+    return KINDS[NAMES[boards].lower()].rows
 
 
-def play(engine: BoardsEngine, lexicon: Lexicon, answers: Answers, opener: str = "") -> Played:
+def empty(lexicon: Lexicon, boards: int) -> Position:
+    return Position(lexicon, Rules(rows=rows_for(boards)), count=boards)
+
+
+def play(engine: Engine, lexicon: Lexicon, answers: Answers, opener: str = "") -> Played:
     """A lost game counts one more than its rows."""
     start, position = time.process_time(), empty(lexicon, len(answers))
     position = position.played(opener, answers) if opener else position
     while position.playable:
-        position = position.played(finish(engine.rank(position)).values[0].guess, answers)
-    return Played(len(position.turns) + bool(position.unsolved), time.process_time() - start)
+        position = position.played(finish(engine.rank(position))[0].guess, answers)
+    return Played(len(position.rows) + bool(position.unsolved), time.process_time() - start)
 
 
 def seeded(answers: Sequence[str], boards: int, count: int = GAMES) -> list[Answers]:
@@ -83,7 +88,7 @@ def beside_doddle(inputs: Inputs) -> None:
     assert inputs.lists
     files = (inputs.lists / name for name in ("answers-2315.txt", "guesses-12972.txt"))
     answers, guesses = (sorted(file.read_text("utf-8").split()) for file in files)
-    lexicon, engine = lexicon_for(answers, guesses), BoardsEngine()
+    lexicon, engine = lexicon_for(answers, guesses), SeveralBoardsEngine()
     for boards, name in NAMES.items():
         games = seeded(answers, boards)
         ours, theirs = [play(engine, lexicon, game, OPENER) for game in games], doddle(games)
@@ -98,11 +103,11 @@ def beside_doddle(inputs: Inputs) -> None:
 def real_days(inputs: Inputs) -> None:
     """With the page's settings: its weights, its first guess, and everyday words."""
     assert inputs.games
-    engine = BoardsEngine(everyday=True)
+    engine = SeveralBoardsEngine(everyday=True)
     for boards in (4, 8):
         days = list(days_in(inputs.games / f"{NAMES[boards].lower()}.tsv"))
         games = [play(engine, clone_lexicon(), answers) for answers, _ in days]
-        first = finish(engine.rank(empty(clone_lexicon(), boards))).values[0]
+        first = finish(engine.rank(empty(clone_lexicon(), boards)))[0]
         line(f"{NAMES[boards]}, {len(days)} real days", _summary(games, boards))
         line(f"  Promised by {first.guess.upper()}", f"{first.expected_guesses:.3f} guesses")
         line("  The person", f"{statistics.mean(len(own) for _, own in days):.3f} guesses")
@@ -117,10 +122,10 @@ def worst_cases() -> None:
     """The boards' state and the advice, from nothing, with any word allowed."""
     lexicon = clone_lexicon()
 
-    def ask(position: BoardsPosition) -> float:
-        start, fresh = time.process_time(), position.before(len(position.turns))
-        describe_game(fresh)
-        finish(advise(BoardsEngine(), fresh))
+    def ask(position: Position) -> float:
+        start, fresh = time.process_time(), position.before(len(position.rows))
+        describe(fresh)
+        finish(advise(SeveralBoardsEngine(), fresh))
         return time.process_time() - start
 
     for boards, name in NAMES.items():

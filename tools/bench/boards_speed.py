@@ -33,8 +33,7 @@ def second_moves(boards: int, openers: tuple[str, ...], count: int = _GAMES) -> 
     for word, answers in zip(cycle(openers), seeded(sorted(clone_lexicon().likely), boards, count)):
         rows = [{"word": word, "marks": ",".join(score(word, answer) for answer in answers)}]
         game = {"id": "2026-01-01", "kind": NAMES.get(boards, "wordle").lower(), "rows": rows}
-        one: Request = ("wordle.advice.best", {"game": game, "opener": ""})
-        requests.append(("boards.game.advice", {"game": game}) if boards > 1 else one)
+        requests.append(("wordle.advice.advise", {"game": game}))
     return requests
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.engine import Engine
 
 LOST = Rules().rows + 1
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.coach.hints.facts import facts_for
-from puzzle_core.wordle.coach.hints.ladder import worth_playing
+from puzzle_core.wordle.coach.hints.ladder import word_to_hint
 from puzzle_core.wordle.coach.hints.shown import ShownLetters
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine
 
 from .games import LOST, mode
 from .report import line
@@ -32,9 +32,9 @@ def facts(inputs: Inputs) -> None:
     for title, positions in _runs(inputs, hard=False):  # the mode changes no fact
         true, helped, times = list[bool](), list[bool](), []
         for position, answer in positions:
-            position.likely  # noqa: B018  (the count is there before any hint)
+            position.board.likely  # noqa: B018  (the count is there before any hint)
             start = time.process_time()
-            patterns = [fact.pattern for fact in facts_for(position)]
+            patterns = [fact.pattern for fact in facts_for(position.board)]
             times.append(time.process_time() - start)
             true += [bool(re.fullmatch(pattern, answer)) for pattern in patterns]
             if len(position.rows) > 1:
@@ -46,18 +46,21 @@ def facts(inputs: Inputs) -> None:
 
 
 def clued_words(inputs: Inputs) -> None:
-    engine = Engine(everyday=True)
+    engine = OneBoardEngine(everyday=True)
 
     def clued(position: Position) -> str:
-        return finish(worth_playing(engine, position))
+        return finish(word_to_hint(engine, position))
+
+    def best_guess(position: Position) -> str:
+        return finish(engine.rank(position))[0].guess
 
     runs = (run for hard in (False, True) for run in _runs(inputs, hard, _PLAYED_OUT))
     for title, positions in runs:
         ours, best, can_win = [], [], []
         for position, answer in positions:
             ours.append(_guesses(position, answer, clued))
-            best.append(_guesses(position, answer, engine.best_guess))
-            can_win.append(clued(position) in position.candidates)
+            best.append(_guesses(position, answer, best_guess))
+            can_win.append(clued(position) in position.board.candidates)
         gaps = [a - b for a, b in zip(ours, best, strict=True)]
         error = statistics.stdev(gaps) / len(gaps) ** 0.5
         line(f"Further guesses on clues, {title}", f"{statistics.mean(gaps):+.3f} ± {error:.3f}")
@@ -87,7 +90,7 @@ def _positions(folder: Path, history: Sequence[PastAnswer], hard: bool, step: in
 def _is_news(pattern: str, position: Position) -> bool:
     """It rules out some string of letters that would have given these very rows."""
     ruled_out = (
-        text for text in ShownLetters(position).imagined if not re.fullmatch(pattern, text)
+        text for text in ShownLetters(position.board).imagined if not re.fullmatch(pattern, text)
     )
     return any(
         all(score(word, text) == marks for word, marks in position.rows) for text in ruled_out

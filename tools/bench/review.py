@@ -12,8 +12,8 @@ from puzzle_core.wordle.coach.review import Review, review
 from puzzle_core.wordle.lexicon import level_lexicon
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules
-from puzzle_core.wordle.search.one.engine import Engine
-from puzzle_core.wordle.search.one.ranking import Value
+from puzzle_core.wordle.search.one.engine import OneBoardEngine
+from puzzle_core.wordle.search.value import Value
 
 from .report import line
 from .suite import Inputs, Suite
@@ -21,7 +21,7 @@ from .suite import Inputs, Suite
 _BANDS = ((100, 100), (90, 99), (80, 89), (70, 79), (50, 69), (1, 49), (0, 0))
 
 
-class KeepingEngine(Engine):
+class KeepingEngine(OneBoardEngine):
     """Games share their first positions, which are the slow ones."""
 
     def __init__(self) -> None:
@@ -47,9 +47,9 @@ def reviews(table: Path, step: int = 1) -> Iterator[Review]:
     with table.open(encoding="utf-8") as file:
         games = list(csv.DictReader(file, delimiter="\t"))
     for game in games[::step]:
-        empty = Position(level_lexicon(), Rules(hard=game["mode"] == "hard"))
-        played = [Row(word, "") for word in game["guesses"].split()]
-        yield finish(review(engine, empty, game["answer"], played))
+        rows = tuple(Row(word, "") for word in game["guesses"].split())
+        typed = Position(level_lexicon(), Rules(hard=game["mode"] == "hard"), rows)
+        yield finish(review(engine, typed, [game["answer"]]))
 
 
 def report(games: Iterator[Review]) -> None:

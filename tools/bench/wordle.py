@@ -10,14 +10,13 @@ from pathlib import Path
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.errors import MAX_WORDS
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.lexicon import dictionary_words
-from puzzle_core.wordle.lexicon import Lexicon, lexicon_for, standard_lexicon
+from puzzle_core.wordle.lexicon import Lexicon, dictionary_words, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
-from puzzle_core.wordle.paste.rows import parse_rows
 from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.paste.rows import parse_rows
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine
 from puzzle_core.words import data
 from tools.words.openers import lines_for_history
 
@@ -33,7 +32,9 @@ _MOST_PLAYED = 1_000  # games on a large list
 def published_lists(folder: Path) -> None:
     classic, wide = _lists(folder, 2315, 12972), _lists(folder, 3158, 14855)
     for (lexicon, opener), hard in product(((classic, "salet"), (wide, "tarse")), (False, True)):
-        games = play(Engine(), Position(lexicon, Rules(hard=hard)), list(lexicon.weights), opener)
+        games = play(
+            OneBoardEngine(), Position(lexicon, Rules(hard=hard)), list(lexicon.weights), opener
+        )
         line(f"{len(games):,} answers, {opener.upper()}, {mode(hard)}", summary(games))
     with (folder / "optimal-positions.tsv").open(encoding="utf-8") as file:
         known = list(csv.DictReader(file, delimiter="\t"))
@@ -41,7 +42,7 @@ def published_lists(folder: Path) -> None:
     for row in known:
         rules, rows = Rules(hard=row["mode"] == "hard"), parse_rows([row["position"]], Rules())
         position = Position(wide, rules, rows)
-        games = play(Engine(), position, list(position.candidates))
+        games = play(OneBoardEngine(), position, list(position.board.candidates))
         pairs.append((total(games) - len(games), int(row["optimal_total"])))
     ours, best = map(sum, zip(*pairs, strict=True))
     equal = sum(a == b for a, b in pairs)
@@ -51,7 +52,9 @@ def published_lists(folder: Path) -> None:
 def real_answers(history: Sequence[PastAnswer]) -> None:
     words = [answer.word for answer in sorted(history)]
     for hard, everyday in product((False, True), repeat=2):
-        games = play(Engine(everyday), Position(standard_lexicon(), Rules(hard=hard)), words)
+        games = play(
+            OneBoardEngine(everyday), Position(standard_lexicon(), Rules(hard=hard)), words
+        )
         by_answer = {game.answer: game for game in games}
         year = [by_answer[word] for word in words[-REAL_GAMES:]]
         line(f"All {len(games):,} answers, {mode(hard, everyday)}", summary(games))
@@ -63,7 +66,7 @@ def with_earlier_answers(history: Sequence[PastAnswer]) -> None:
     earlier, year = sorted(history)[:-REAL_GAMES], sorted(history)[-REAL_GAMES:]
     with _openers_for(earlier):
         for hard in (False, True):
-            engine, games = Engine(everyday=True), list[Game]()
+            engine, games = OneBoardEngine(everyday=True), list[Game]()
             for answer in year:
                 lexicon = with_history(standard_lexicon(), history, answer.date)
                 games += play(engine, Position(lexicon, Rules(hard=hard)), [answer.word])
@@ -76,7 +79,7 @@ def repeats(history: Sequence[PastAnswer]) -> None:
     with _openers_for(history):
         for hard in (False, True):
             start = Position(lexicon, Rules(hard=hard))
-            games = play(Engine(everyday=True), start, list(lexicon.played))
+            games = play(OneBoardEngine(everyday=True), start, list(lexicon.played))
             line(f"{len(games):,} past answers again, {mode(hard, True)}", summary(games))
 
 
@@ -91,12 +94,15 @@ def _openers_for(history: Sequence[PastAnswer]) -> Iterator[None]:
 def outsiders() -> None:
     """Every word is played, since 400 of them give a count that is mostly luck."""
     for hard in (False, True):
-        start, engine = Position(standard_lexicon(), Rules(hard=hard)), Engine(everyday=True)
-        games = play(engine, start, list(start.candidates))
+        start, engine = (
+            Position(standard_lexicon(), Rules(hard=hard)),
+            OneBoardEngine(everyday=True),
+        )
+        games = play(engine, start, list(start.board.candidates))
         others = [game for game in games if game.answer not in start.lexicon.appeal]
         rate = _OUTSIDERS * sum(game.guesses == LOST for game in others) / len(others)
-        mean = sum(start.chance(game.answer) * game.guesses for game in games)
-        risk = sum(start.chance(game.answer) for game in games if game.guesses == LOST)
+        mean = sum(start.board.chance(game.answer) * game.guesses for game in games)
+        risk = sum(start.board.chance(game.answer) for game in games if game.guesses == LOST)
         promised = finish(engine.rank(start))[0]
         line(f"{len(others):,} outsiders, {mode(hard, True)}", summary(others))
         line(f"  lost in every {_OUTSIDERS}", f"{rate:.1f}")
@@ -106,7 +112,7 @@ def outsiders() -> None:
 
 def promises() -> None:
     for words, hard in product(_own_lists(), (False, True)):
-        length, engine = len(words[0]), Engine()
+        length, engine = len(words[0]), OneBoardEngine()
         start = Position(lexicon_for(words, words, length), Rules(length, hard=hard))
         best = finish(engine.rank(start))[0]
         # Even steps through the colourings of the first guess make a steadier sample than chance.
@@ -123,7 +129,7 @@ def promises() -> None:
 
 def _own_lists() -> Iterator[list[str]]:
     """In alphabetical order, as people's lists are. The largest joins halves of real words."""
-    rng, words = random.Random(1), sorted(Position(standard_lexicon(), Rules()).candidates)
+    rng, words = random.Random(1), sorted(Position(standard_lexicon(), Rules()).board.candidates)
     yield from (sorted(rng.sample(words, 2_000)), sorted(rng.sample(words, 6_000)), words)
     real, made = sorted(dictionary_words(6)), set[str]()
     while len(made) < MAX_WORDS:

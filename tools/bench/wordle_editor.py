@@ -10,7 +10,7 @@ from statistics import mean
 from puzzle_core.wordle.lexicon import Lexicon, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
-from puzzle_core.wordle.position import Position
+from puzzle_core.wordle.position import Board
 from puzzle_core.wordle.rules import Row, Rules, score
 
 from .games import real_games
@@ -60,8 +60,8 @@ def _after_two_rows(
         for guess in guesses
     ]
     drawn = random.Random(answer).sample(starts, min(len(starts), _STARTS_A_DAY))
-    positions = (Position(lexicon, Rules(), rows) for rows in drawn)
-    return [(p.chance(word), word == answer) for p in positions for word in p.candidates]
+    boards = (Board(lexicon, Rules(), rows) for rows in drawn)
+    return [(b.chance(word), word == answer) for b in boards for word in b.candidates]
 
 
 SUITES = {

@@ -42,11 +42,12 @@ def ask(verb, **args):
         pass
     return reply["result"]
 for guess, answer, hard in {games}:
-    game = dict(id="2026-01-01", hard=hard, rows=[])
+    game = dict(kind="wordle", id="2026-01-01", hard=hard, rows=[])
     while guess != answer and len(game["rows"]) < Rules().rows - 1:
         game["rows"].append(dict(word=guess, marks=score(guess, answer)))
-        ask("board.overview", game=game), ask("words.find", game=game, query="", limit=60)
-        guess = ask("advice.best", game=game, opener="")["suggestions"][0]["word"]
+        ask("overview.overview", game=game, tells=True)
+        ask("advice.words", game=game, board=1, limit=60)
+        guess = ask("advice.advise", game=game)["suggestions"][0]["word"]
 print(pyodide_js._module.HEAPU8.length)
 """
 _WORST_CASES = (

@@ -11,9 +11,9 @@ from puzzle_core.wordle.coach.advice import advise
 from puzzle_core.wordle.lexicon import Lexicon, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
-from puzzle_core.wordle.position import Position
+from puzzle_core.wordle.position import Board, Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine
 from puzzle_core.words.vetted import crude_words
 
 from .games import mode, real_games
@@ -28,31 +28,35 @@ def advised(history: Sequence[PastAnswer], games: Path) -> None:
     """The best guess after each row of real games, with the history as it ends."""
     informed = with_history(standard_lexicon(), history, max(history).date)
     for lexicon, hard in product((standard_lexicon(), informed), (False, True)):
-        engine, kinds, positions = Engine(everyday=True), Counter[str](), dict[Position, None]()
+        engine, kinds, positions = (
+            OneBoardEngine(everyday=True),
+            Counter[str](),
+            dict[Position, None](),
+        )
         for answer, guesses in real_games(games)[::_GAME_STEP]:
             rows = tuple(Row(guess, score(guess, answer)) for guess in guesses)
             played = Position(lexicon, Rules(hard=hard), rows)
             positions |= dict.fromkeys(map(played.before, range(1, len(rows))))
         for position in positions:
             suggestions, warning = finish(advise(engine, position))
-            kinds[_kind(position, suggestions[0].word)] += 1
+            kinds[_kind(position.board, suggestions[0].word)] += 1
             kinds["with a warning"] += bool(warning)
         name = f"{len(positions):,} positions, {mode(hard)}{', history' * bool(lexicon.played)}"
         line(name, "; ".join(f"{kind} {count:,}" for kind, count in kinds.most_common()))
 
 
-def _kind(position: Position, word: str) -> str:
+def _kind(board: Board, word: str) -> str:
     """Told from the lists alone, and not by the code that chose the word."""
-    lexicon, hopes = position.lexicon, position.likely or list(position.candidates)
+    lexicon, hopes = board.lexicon, board.likely or list(board.candidates)
     if word in lexicon.vetted:
         return "vetted"
     if word not in hopes:
         return "AGAINST THE RULE"
     if word in lexicon.shunned:
-        rivals = set(hopes) if position.likely else set(hopes) - crude_words()
-        is_likeliest = position.chance(word) >= max(map(position.chance, rivals), default=0)
+        rivals = set(hopes) if board.likely else set(hopes) - crude_words()
+        is_likeliest = board.chance(word) >= max(map(board.chance, rivals), default=0)
         return "shunned, but the likeliest" if is_likeliest else "AGAINST THE RULE"
-    return "obscure but likely" if position.likely else "a long shot, as all are"
+    return "obscure but likely" if board.likely else "a long shot, as all are"
 
 
 def grades(crowd: Path) -> None:

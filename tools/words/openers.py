@@ -21,10 +21,10 @@ from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.search.one.engine import Engine
-from puzzle_core.wordle.search.one.engine import Opening
-from puzzle_core.wordle.search.one.ranking import SHOWN, Ranker, Value
+from puzzle_core.wordle.search.one.engine import OneBoardEngine, Opening
+from puzzle_core.wordle.search.one.ranking import Ranker
 from puzzle_core.wordle.search.pool import Repertoire
+from puzzle_core.wordle.search.value import SHOWN, Value
 from tools.bench.games import LOST, play
 
 from .output import write_lines
@@ -62,7 +62,7 @@ def lines_for_history(history: Sequence[PastAnswer]) -> list[str]:
     for everyday, hard in _SETTINGS if lexicon.played else ():
         position, repertoire = _start(lexicon, everyday, hard)
         # A quick estimate is blind to traps, so the best openers with no history are tried too.
-        usual = finish(Engine(everyday).rank(_start(standard_lexicon(), everyday, hard)[0]))
+        usual = finish(OneBoardEngine(everyday).rank(_start(standard_lexicon(), everyday, hard)[0]))
         values = _searched(position, repertoire, _SEARCHED_IN_A_BUILD, [v.guess for v in usual])
         lines += _lines(position, everyday, values)
     return lines
@@ -80,16 +80,16 @@ def _searched(
     position: Position, repertoire: Repertoire, count: int, others: Sequence[str]
 ) -> list[Value]:
     """A word is searched as a person's own opener is, so that the figures compare."""
-    best = Ranker(position, repertoire).estimates(max(count, SHOWN))
+    best = Ranker(position.board, repertoire).estimates(max(count, SHOWN))
     words = sorted({*(value.guess for value in best), *others})
-    values = [finish(Ranker(position, repertoire).evaluate(word)) for word in words]
+    values = [finish(Ranker(position.board, repertoire).evaluate(word)) for word in words]
     return sorted(values, key=lambda value: value.cost)
 
 
 def _ranked(make: Callable[[], Lexicon], everyday: bool, hard: bool) -> list[str]:
     position, repertoire = _start(make(), everyday, hard)
     if not position.lexicon.appeal:
-        return _lines(position, everyday, finish(Ranker(position, repertoire).ranking()))
+        return _lines(position, everyday, finish(Ranker(position.board, repertoire).ranking()))
     values = _searched(position, repertoire, _SEARCHED, _POPULAR.split())
     if position.lexicon.standard:
         # Later moves find much that one search misses, above all the ways round a trap.
@@ -99,10 +99,14 @@ def _ranked(make: Callable[[], Lexicon], everyday: bool, hard: bool) -> list[str
 
 def _played_out(start: Position, everyday: bool, guess: str) -> Value:
     """Each long shot that is played stands for several."""
-    long_shots = [word for word in start.candidates if word not in start.lexicon.likely]
-    weights = {word: start.chance(word) for word in start.likely}
-    weights |= {w: start.chance(w) * _LONG_SHOT_STEP for w in long_shots[::_LONG_SHOT_STEP]}
-    games, total = play(Engine(everyday), start, list(weights), guess), fsum(weights.values())
+    board = start.board
+    long_shots = [word for word in board.candidates if word not in start.lexicon.likely]
+    weights = {word: board.chance(word) for word in board.likely}
+    weights |= {w: board.chance(w) * _LONG_SHOT_STEP for w in long_shots[::_LONG_SHOT_STEP]}
+    games, total = (
+        play(OneBoardEngine(everyday), start, list(weights), guess),
+        fsum(weights.values()),
+    )
     lost = fsum(weights[game.answer] for game in games if game.guesses == LOST)
     guesses = fsum(weights[game.answer] * game.guesses for game in games)
     return Value(guess, guesses / total, lost / total)

@@ -5,8 +5,7 @@ import math
 from pathlib import Path
 
 from puzzle_core.wordle.editor import TODAYS_MIX
-from puzzle_core.wordle.lexicon import dictionary_words
-from puzzle_core.wordle.lexicon import FULL_WEIGHT, shared_out
+from puzzle_core.wordle.lexicon import FULL_WEIGHT, dictionary_words, shared_out
 from puzzle_core.wordle.rules import DEFAULT_LENGTH
 from puzzle_core.words.vetted import crude_words, slurs
 

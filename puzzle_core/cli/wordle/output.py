@@ -95,10 +95,7 @@ def _print_trouble(board: BoardState, indent: str) -> None:
 def _print_suggestion(suggestion: Suggestion) -> None:
     word, labels = suggestion.word.upper(), ", ".join(suggestion.labels)
     print(f"  {word}  {suggestion.reason}{labels and f' [{labels}]'}")
-    if figures := "; ".join(
-        [f"{suggestion.expected_guesses:.2f} guesses"] * (suggestion.solves is None)
-        + suggestion.figures
-    ):
+    if figures := "; ".join(suggestion.figures):
         print(f"  {' ' * len(word)}  {figures}")
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, Run, reporting
 from ...base.plain import INLINE, OPTIONAL
-from ...base.text import average, counted, percent
+from ...base.text import counted, percent
 from ..position import Position
 from ..search.engine import Engine
 from ..search.value import Value
@@ -15,7 +15,7 @@ from .judgement import praise, weigh
 from .reasons.one import merit
 from .reasons.outlook import Outlook
 from .reasons.reason import Reason
-from .reasons.wording import caption
+from .reasons.wording import caption, whole
 
 OBSCURE = "Obscure word"
 REAL_RISK = 0.02  # of losing, from which advice always warns
@@ -83,12 +83,12 @@ def advise(engine: Engine, position: Position, opener: str = "") -> Job[Advice]:
 
 def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
     if not position.playable:
-        raise InputError("There is no next guess to compare with.")
+        raise InputError("There's no next guess to compare with.")
     best = (yield from reporting(engine.rank(position), 0, 0.5))[0]
     value = yield from reporting(engine.evaluate(position, guess), 0.5, 1)
     judged, warnings = weigh(position, value, best), position.objections(guess)
     if judged.reason.kind == "illegal":
-        verdict = f"The best guess that it allows is {best.guess.upper()}."
+        verdict = f"The best guess allowed is {best.guess.upper()}."
     elif judged.better:
         verdict = judged.why
     elif guess == best.guess:
@@ -104,7 +104,7 @@ def compare(engine: Engine, position: Position, guess: str) -> Job[Comparison]:
 
 def _warning(position: Position, risk: float) -> str | None:
     cause = _danger_on_one_board(position, risk) if position.count == 1 else _danger(position, risk)
-    return f"You may lose: {cause} ({percent(risk)} risk)." if cause else None
+    return f"You could lose this one ({percent(risk)} risk). {cause}." if cause else None
 
 
 def _danger(position: Position, risk: float) -> str:
@@ -112,7 +112,7 @@ def _danger(position: Position, risk: float) -> str:
     if risk < REAL_RISK or position.spare < 0:
         return ""
     rows, boards = counted(position.rows_left, "row"), counted(len(position.unsolved), "board")
-    return f"you have {rows} for {boards}"
+    return f"You have {rows} for {boards}"
 
 
 def _danger_on_one_board(position: Position, risk: float) -> str:
@@ -123,7 +123,7 @@ def _danger_on_one_board(position: Position, risk: float) -> str:
     if risk < REAL_RISK and not (crowded and at_risk >= board.candidates[likely[rows]]):
         return ""
     if rows == 1:
-        return "one row is left"
+        return "This is your last row"
     words = f"{len(likely):,} likely" if len(likely) > rows else f"{len(board.candidates):,}"
     return f"{words} words fit, with {rows} rows left"
 
@@ -177,51 +177,45 @@ def _suggest(
     beside: str = "",
     searched: bool = True,
 ) -> Suggestion:
-    """Until it is `searched`, no risk is known on one board."""
+    word, ending = value.guess, _ending(position, value, searched)
     plain = Suggestion(
-        value.guess, value.expected_guesses, reason.chance, value.risk, labels, caption(reason), []
+        word, value.expected_guesses, reason.chance, value.risk, labels, caption(reason), ending
     )
     if position.count > 1:
+        odds = [f"{percent(reason.chance)} chance to solve a board"] if reason.chance else []
         solves, settles = list(reason.solves), list(reason.settles)
-        return replace(plain, figures=_figures(position, value), solves=solves, settles=settles)
-    guess = Outlook(position.board, value.guess)
+        return replace(plain, figures=odds + ending, solves=solves, settles=settles)
+    guess = Outlook(position.board, word)
+    odds = [f"{percent(guess.chance)} chance to win now" if guess.chance else "can't win now"]
+    past = ["a past answer"] if word in position.lexicon.played else []
     return replace(
         plain,
-        figures=_figures_on_one_board(guess, value, searched),
+        figures=odds + _after_a_miss(guess) + ending + past,
         beside=beside,
         average_left=average_left(guess.colourings),
         worst_left=max(colouring.words_left for colouring in guess.colourings),
     )
 
 
-def _figures(position: Position, value: Value) -> list[str]:
+def _ending(position: Position, value: Value, searched: bool) -> list[str]:
     """With a board unseen, or the game out of reach, there is no finish to count to."""
     if position.spare < 0 or len(position.in_view) < len(position.unsolved):
         return []
-    finish = f"about {len(position.rows) + value.expected_guesses:.1f} rows in all"
-    if not value.risk:
-        return [finish, "can't lose with our advice"]
-    if value.estimated and value.risk < _SLIGHT_RISK:
+    finish = f"{len(position.rows) + value.expected_guesses:.2f} guesses in all, on average"
+    wins_now = value.expected_guesses == 1
+    if wins_now or not searched or (value.estimated and value.risk < _SLIGHT_RISK):
         return [finish]
+    if not value.risk:
+        return [finish, "can't lose if you follow the advice"]
     return [finish, f"{'roughly ' * value.estimated}{percent(value.risk)} risk of losing"]
 
 
-def _figures_on_one_board(guess: Outlook, value: Value, searched: bool) -> list[str]:
-    risk = f"{percent(value.risk)} risk of losing" if value.risk else "can't lose"
-    figures = [
-        f"{percent(guess.chance)} to win now" if guess.chance else "can't win now",
-        _after_a_miss(guess),
-        f"{risk} with our advice" if searched and guess.chance < 1 else "",
-        "a past answer" if guess.word in guess.board.lexicon.played else "",
-    ]
-    return [figure for figure in figures if figure]
-
-
-def _after_a_miss(guess: Outlook) -> str:
-    leaves = guess.leaves
-    if not leaves.worst or guess.words == [guess.word]:
-        return ""
-    noun = "likely word" if guess.board.likely else "word"
-    if leaves.worst == 1:
-        return f"a miss leaves 1 {noun}"
-    return f"a miss leaves {average(leaves.average)} {noun}s, {leaves.worst:,} at worst"
+def _after_a_miss(guess: Outlook) -> list[str]:
+    average, worst = guess.leaves
+    if not worst or guess.words == [guess.word]:
+        return []
+    words = counted(whole(average), "likely word" if guess.board.likely else "word")
+    if worst == 1:
+        return [f"a miss leaves {words}"]
+    usual = f"usually leaves {words}" if whole(average) == 1 else f"leaves about {words}"
+    return [f"a miss {usual}, {worst:,} at worst"]

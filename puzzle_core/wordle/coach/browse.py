@@ -81,9 +81,9 @@ def _past_answers(board: Board) -> str:
     if not (played := sum(word in board.lexicon.played for word in board.likely)):
         return ""
     if count == 1:
-        return "1 likely word fits; it has been an answer before."
+        return "The one likely word has been an answer before."
     been = "has been an answer" if played == 1 else "have been answers"
-    return f"{count:,} likely words fit; {played:,} {been} before."
+    return f"{played:,} of the {count:,} likely words {been} before."
 
 
 def _note(board: Board, word: str, likely: bool) -> str:

@@ -69,7 +69,7 @@ class Colouring(NamedTuple):
 
 
 def colourings_of(board: Board, guess: str) -> list[Colouring]:
-    """Every colouring that `guess` can get, likeliest first."""
+    """Every coloring that `guess` can get, likeliest first."""
     if not board.candidates:
         return []
     weights, codes_of = _fitting(board)
@@ -101,7 +101,7 @@ class Leaves(NamedTuple):
 
 
 def likely_left(colourings: list[Colouring], groups: list[ColourGroup]) -> Leaves:
-    """A colouring that only long shots give still leaves a word to find, so it counts as one."""
+    """A coloring that only long shots give still leaves a word to find, so it counts as one."""
     counts = {group.marks: len(group.words) for group in groups}
     left = [(c.chance, counts.get(c.marks, 1)) for c in colourings if c.words_left]
     if not left:

@@ -14,7 +14,7 @@ from .reasons import one, several
 from .reasons.grade import POOR, Grade, grade
 from .reasons.outlook import Outlook
 from .reasons.reason import Reason
-from .reasons.wording import cost, sentence
+from .reasons.wording import better_sentence, cost, sentence
 
 _RIVALS = 20  # likely words that a test of letters has to beat
 
@@ -40,7 +40,7 @@ class Judgement:
 
     @property
     def why(self) -> str:
-        price = self.cost and f"The cost of {self.word.upper()}: {self.cost}."
+        price = self.cost and f"Playing {self.word.upper()} means {self.cost}."
         return " ".join(filter(None, (self.line, self.better_line, price)))
 
 
@@ -75,7 +75,7 @@ def weigh(position: Position, value: Value, best: Value, played: bool = False) -
         groups=groups,
         better=best.guess,
         better_reason=better_reason,
-        better_line=f"Better: {sentence(better_reason)}",
+        better_line=better_sentence(better_reason, played),
         better_groups=groups_in(position, best.guess),
     )
 
@@ -97,8 +97,8 @@ def second_thought(
 ) -> Job[Reason | None]:
     """A reason to think again before playing a word, if there is one.
 
-    On one board, that is a clue that it ignores or a trap, and only a trap needs a search. On
-    several, a good guess ignores most clues, so it is any poor score. Someone who is
+    On one board, that is a color that it ignores or a trap, and only a trap needs a search. On
+    several, a good guess ignores most colors, so it is any poor score. Someone who is
     `informed` beyond the rows, as by a hint, is not held to what a search makes of them.
     """
     if position.count > 1 and informed:

@@ -62,9 +62,9 @@ def compile_pattern(text: str, length: int) -> re.Pattern[str]:
             pattern, parsed = re.compile(text, re.IGNORECASE), _parser.parse(text)
     except (re.error, ValueError) as error:
         cause = printable(str(getattr(error, "msg", error))[:100])
-        raise InputError(f"{quote(text)} is not a valid expression: {cause}.") from None
+        raise InputError(f"{quote(text)} isn't a valid expression: {cause}.") from None
     except (OverflowError, RecursionError):
-        raise InputError(f"{quote(text)} is not a valid expression: it is too large.") from None
+        raise InputError(f"{quote(text)} is too large an expression.") from None
     _Walk().sequence(parsed, [1] + [0] * length)
     return pattern
 

@@ -1,4 +1,4 @@
-"""When the marks leave nothing sensible: what conflicts, and the smallest changes that mend it."""
+"""When the marks leave nothing sensible: what conflicts, and the smallest changes that fix it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -51,7 +51,7 @@ def diagnose(board: Board, touched: int | None = None) -> tuple[str | None, list
     if only_obscure_words_fit(board):
         repairs = _repairs(board, _readings(board), 1, touched, _FAMILIAR)
         if repairs:
-            return "Only very obscure words fit. Could one tile be the wrong colour?", repairs
+            return "Only very obscure words fit. Could one tile be the wrong color?", repairs
     return None, []
 
 
@@ -74,7 +74,7 @@ def _conflict(board: Board) -> str:
     rows = dict(zip(board.row_numbers, board.rows, strict=True))
     for number, row in rows.items():
         if reason := why_impossible(row):
-            return f"No word could ever give the marks in row {number}: {reason}."
+            return f"Row {number} can't have those colors, because {reason}."
     for one, other in permutations(rows, 2):
         for ours in facts_of(rows[one]):
             for theirs in filter(ours.contradicts, facts_of(rows[other])):
@@ -156,13 +156,13 @@ def _describe(board: Board, marks: Sequence[str]) -> Repair:
             edits.append(RowEdit(number, row.word, new))
             tiles = listed(f"{_tile_name(row.word, p)} {COLOURS[new[p]]}" for p in places)
             phrases.append(f"Row {number}: make {tiles}.")
-    mended = replace(board, rows=tuple(rows))
-    unlikely = "obscure word" if only_obscure_words_fit(mended) else "long shot"
+    fixed = replace(board, rows=tuple(rows))
+    unlikely = "obscure word" if only_obscure_words_fit(fixed) else "long shot"
     left = counted(
-        len(mended.likely or mended.candidates), "likely word" if mended.likely else unlikely
+        len(fixed.likely or fixed.candidates), "likely word" if fixed.likely else unlikely
     )
-    outcome = "That wins" if mended.solved else f"That leaves {left}"
-    return Repair(*edits[0], edits[1:], mended.remaining, f"{' '.join(phrases)} {outcome}.")
+    outcome = "That wins" if fixed.solved else f"That leaves {left}"
+    return Repair(*edits[0], edits[1:], fixed.remaining, f"{' '.join(phrases)} {outcome}.")
 
 
 def _tile_name(word: str, place: int) -> str:

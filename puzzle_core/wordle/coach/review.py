@@ -41,7 +41,7 @@ class ReviewedRow:
     luck: int
     risk: str  # to stand beside the score, if it lowered that
     why: str
-    ignored: list[str]  # the clues that it sets aside on every board
+    ignored: list[str]  # what the colors say that it sets aside on every board
     warnings: list[str]
     can_retry: bool  # its position can be set for practice
 
@@ -184,7 +184,7 @@ def _praise(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
 
     best = max(rows, key=worth)
     word, skill = best.judged.word, best.judged.grade.skill
-    title = f"{word.upper()} was {'as good as any' if skill == 100 else 'a good'} guess"
+    title = f"{word.upper()} was a {'perfect' if skill == 100 else 'good'} guess"
     text = sentence(praise(final.before(best.row - 1), word), played=True)
     return Lesson(best.row, word, True, title, text)
 
@@ -195,9 +195,9 @@ def _check_answers(typed: Position, answers: Sequence[str]) -> None:
         raise InputError(f"This game needs {wanted}, and you entered {len(answers)}.")
     for answer in answers:
         if answer not in typed.lexicon.weights:
-            raise InputError(f"{answer.upper()} is not in the list of possible answers.")
+            raise InputError(f"{answer.upper()} isn't in the list of possible answers.")
         if answers.count(answer) > 1:
-            raise InputError(f"{answer.upper()} is there twice, and no two boards share an answer.")
+            raise InputError(f"{answer.upper()} is there twice. Each board has its own answer.")
 
 
 def _check_colors(position: Position, entered: Row, answers: Sequence[str]) -> None:

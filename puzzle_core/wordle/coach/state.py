@@ -81,9 +81,9 @@ def check_word(position: Position, word: str) -> str:
     if objections:
         return " ".join(objections)
     if word not in position.lexicon.weights:
-        return f"{word.upper()} may be guessed, but is not in the list of answers."
+        return f"{word.upper()} can be guessed, but it's never the answer."
     if position.count == 1:
-        return f"{word.upper()} fits every clue."
+        return f"{word.upper()} fits all your colors."
     fitted = position.chances(word)
     return f"{word.upper()} fits {boards_named(fitted) if fitted else 'no unsolved board'}."
 
@@ -100,16 +100,17 @@ def _summary(position: Position, tells: bool) -> str:
     if position.solved:
         return f"Solved in {position.solved_in}."
     if position.count == 1:
-        return _words_left(position.board, tells)
+        at_risk = not tells and position.rows_left == 1 and len(position.board.likely) > 1
+        return _words_left(position.board, tells) + " This is your last row." * at_risk
     if position.stuck:
-        return f"Check the colours of {boards_named(position.stuck)}."
+        return f"Check the colors of {boards_named(position.stuck)}."
     solved = f"{position.count - len(position.unsolved)} of {position.count} boards solved"
     if position.rows_left <= 0:
         return f"Out of rows, with {solved}."
     text = f"{solved}, {counted(position.rows_left, 'row')} left"
-    text += ": too few to win." if position.spare + len(position.unseen_wins) < 0 else "."
+    text += ". That's too few to win." if position.spare + len(position.unseen_wins) < 0 else "."
     if unseen := [n for n, board in position.unsolved.items() if position.rows and not board.rows]:
-        text += f" Advice leaves out {boards_named(unseen)}, with no colours yet."
+        text += f" Advice skips {boards_named(unseen)} until you add colors."
     return text
 
 
@@ -123,12 +124,16 @@ def _words_left(board: Board, tells: bool) -> str:
     if likely and not tells:
         return f"{counted(likely, 'likely word')} left."
     if not board.candidates:
-        return f"{words}, but slurs are not shown."
+        return f"{words}, but slurs aren't shown."
     if only_obscure_words_fit(board):
-        return f"{words}, {'and it is' if remaining == 1 else 'all'} very obscure."
+        return f"{words}, {_all(remaining)} very obscure."
     if not likely:
-        return f"{words}, {'and it is a long shot' if remaining == 1 else 'all long shots'}."
+        return f"{words}, {_all(remaining)} {'a long shot' if remaining == 1 else 'long shots'}."
     return f"{words}." if likely == remaining else f"{words}, {likely:,} likely."
+
+
+def _all(count: int) -> str:
+    return "and it's" if count == 1 else "all"
 
 
 def _describe_board(number: int, after: list[Position], touched: int | None) -> BoardState:
@@ -163,7 +168,7 @@ def _standing(
     if board.solved:
         return "solved", f"Solved in row {board.solved_in}."
     if position.rows and not board.rows:
-        return "unseen", "No colours yet."
+        return "unseen", "No colors yet."
     if number in position.unseen_wins and not board.remaining:
         return "unseen", "It may be solved."
     return "playing" if position.rows_left > 0 else "lost", _words_left(board, tells=False)
@@ -177,7 +182,7 @@ def _trouble(
         return None, []
     problem, repairs = diagnose(board, touched)
     if not problem and number in position.stuck:
-        return "These colours need another board's answer, and no two boards share one.", []
+        return "Only another board's answer fits these colors, and each board has its own.", []
     return problem, repairs
 
 

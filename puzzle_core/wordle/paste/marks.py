@@ -18,9 +18,9 @@ def parse_word(text: str, length: int, dotless: bool = False) -> str:
     if not word:
         raise InputError(f"Type a word of {length} letters.")
     if stray := [character for character in word if not character.isalpha()]:
-        raise InputError(f"{quote(word)} holds {quote(stray[0])}, which is not a letter.")
+        raise InputError(f"{quote(word)} has {quote(stray[0])}, which isn't a letter.")
     if len(word) != length:
-        raise InputError(f"{quote(word)} has {counted(len(word), 'letter')}; it needs {length}.")
+        raise InputError(f"{quote(word)} has {counted(len(word), 'letter')}. It needs {length}.")
     return word
 
 
@@ -28,11 +28,11 @@ def parse_marks(text: str, length: int) -> str:
     keys = "".join(text.lower().split())
     if stray := [key for key in keys if key not in MARK_KEYS]:
         raise InputError(
-            f"{quote(stray[0])} in {quote(text)} is not a mark. "
-            "Use b, y and g for grey, yellow and green, or / # +, or 0 1 2."
+            f"{quote(stray[0])} in {quote(text)} isn't a color. "
+            "Use b, y and g for gray, yellow and green, or / # +, or 0 1 2."
         )
     if len(keys) != length:
-        raise InputError(f"{quote(text)} has {counted(len(keys), 'mark')}; it needs {length}.")
+        raise InputError(f"{quote(text)} has {counted(len(keys), 'color')}. It needs {length}.")
     return "".join(MARK_KEYS[key] for key in keys)
 
 

@@ -42,9 +42,9 @@ def parse_rows(texts: Iterable[str], rules: Rules, boards: int = 1) -> tuple[Row
     for row in rows:
         if not row.marks:
             example = f"{row.word}:{'bygbbbyg'[: rules.length]}"
-            raise InputError(f"{row.word.upper()} has no marks. Write it like {example}.")
+            raise InputError(f"{row.word.upper()} has no colors. Write it like {example}.")
         if not row.word:
-            raise InputError(f"The marks {row.marks} have no word. Write WORD:MARKS.")
+            raise InputError(f"The colors {row.marks} have no word. Put it first.")
     return tuple(rows)
 
 
@@ -57,7 +57,7 @@ def parse_paste(text: str, rules: Rules, boards: int = 1) -> Paste:
     refuse_several(text, rules.length)
     header = re.search(HEADER, text)
     if not (has_squares(text) or _has_typed_row(text, rules.length)) and _is_a_score(text, header):
-        raise InputError("That result has a score but no colours. Paste its squares too.")
+        raise InputError("That result has a score but no colors. Paste its squares too.")
     if not has_squares(text) or (not header and _has_typed_row(text, rules.length)):
         return _titled(_typed_rows(text[header.end() if header else 0 :], rules), header)
     rows, title, notes = read_squares(text, rules)
@@ -100,7 +100,7 @@ def _typed_rows(text: str, rules: Rules) -> list[Row]:
             _read_typed_line(fold(line, rules.dotless), rules, rows)
         rules.check_rows(len(rows))
     if not rows:
-        raise InputError("No rows were found. Give a word and its marks, like CRANE BYBBG.")
+        raise InputError("No rows found. Enter a word and its colors, like CRANE BYBBG.")
     return rows
 
 

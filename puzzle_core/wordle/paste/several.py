@@ -33,7 +33,7 @@ def boards_in(text: str, length: int = DEFAULT_LENGTH) -> int:
 def read_boards(text: str, rules: Rules, boards: int) -> tuple[list[Row], bool]:
     """The rows, and whether they are a shared result, whose rows may have no words."""
     if boards not in NAMES.values():
-        raise InputError(f"That is for {counted(boards, 'board')}, and not for 2, 4 or 8.")
+        raise InputError(f"That's for {counted(boards, 'board')}. A game can have 1, 2, 4 or 8.")
     shared = not typed_boards(text, rules.length) and bool(titled_boards(text) or has_squares(text))
     rows = (shared_rows if shared else typed_rows)(text, rules, boards)
     rules.check_rows(len(rows))
@@ -45,10 +45,10 @@ def refuse_several(text: str, length: int) -> None:
     if (boards := boards_in(text, length)) == 1:
         return
     coloured = square_lines(text, length) or typed_boards(text, length)
-    fault = f"That is for {boards} boards, not one." if coloured else no_colours(boards)
+    fault = f"That's for {boards} boards, not one." if coloured else no_colours(boards)
     if boards in NAMES.values():
         raise InputError(f"{fault} On the command line, add --boards {boards}.")
-    raise InputError(f"{fault} With --boards, a game may have 2, 4 or 8.")
+    raise InputError(f"{fault} With --boards, a game can have 2, 4 or 8.")
 
 
 class SquareLine(NamedTuple):
@@ -83,7 +83,7 @@ def shared_rows(text: str, rules: Rules, boards: int) -> list[Row]:
     if len(lines) == 1 and (flat := lines[0].marks):  # the line ends were lost
         lines = [SquareLine(flat[n : n + 2], n, "") for n in range(0, len(flat), 2)]
     if len({len(line.marks) for line in lines}) > 1:
-        raise InputError("That result has lost some of its squares. Copy it again.")
+        raise InputError("That result is missing some of its squares. Copy it again.")
     columns = _columns(lines, rules.rows if boards > 2 else 0)
     if len(columns) != boards:
         found = counted(len(columns), "board")
@@ -96,8 +96,8 @@ def shared_rows(text: str, rules: Rules, boards: int) -> list[Row]:
 
 def no_colours(boards: int) -> str:
     return (
-        f"That result of {boards} boards has scores but no colours. "
-        "Give each guess with its marks, or a screenshot."
+        f"That result of {boards} boards has scores but no colors. "
+        "Use a screenshot, or enter each guess with its colors."
     )
 
 
@@ -172,15 +172,15 @@ def typed_rows(text: str, rules: Rules, boards: int) -> list[Row]:
     (_, before), *typed = _typed(text)
     example = f"adieu:{','.join((['bygbb', 'ybbbg'] * 4)[:boards])}"
     if before.strip() or not typed:
-        raise InputError(f"Give each guess with the marks of every board, like {example}.")
+        raise InputError(f"Enter each guess with every board's colors, like {example}.")
     rows = []
     for written, tail in typed[: rules.rows + 1]:
         word, cells = parse_word(written, rules.length, rules.dotless), _cells(tail)
         if len(cells) != boards or not any(cells):
             given = counted(len(cells) if any(cells) else 0, "board")
             raise InputError(
-                f"{word.upper()} has marks for {given}, and the game has {boards}. Write it like "
-                f"{example}, with nothing between the commas for a board that is solved or unseen."
+                f"{word.upper()} has colors for {given}, and the game has {boards}. Write it like "
+                f"{example}. Leave a board's colors out if it's solved or you can't see it."
             )
         rows.append(Row(word, ",".join(cell and parse_marks(cell, rules.length) for cell in cells)))
     return rows

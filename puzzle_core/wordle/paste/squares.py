@@ -14,7 +14,7 @@ from .marks import parse_marks
 _COLOURS = "white black yellow blue green orange purple red brown".split()  # noqa: SIM905
 _ANY = "⬜⬛🟨🟦🟩🟧🟪🟥🟫"  # the last three are other games'
 COLOURED = _ANY[:6]
-# Phones turn three full stops into an ellipsis (which `tidy` undoes), and two hyphens into a dash.
+# Phones turn three periods into an ellipsis (which `tidy` undoes), and two hyphens into a dash.
 _DASHES = str.maketrans({"—": "--", "–": "-", "−": "-"})
 _LOOKALIKES = str.maketrans("◻◽▫□◼◾▪■", "⬜⬜⬜⬜⬛⬛⬛⬛")
 _OTHER_SHAPES = str.maketrans("🤍🖤💛💙💚🧡⚪⚫🟡🔵🟢🟠", COLOURED * 2)
@@ -76,7 +76,7 @@ def read_squares(text: str, rules: Rules) -> Shared:
     copies = [r for r in results if [run.squares for run in r] == [run.squares for run in best]]
     words, notes = max((_guesses(copy, rules) for copy in copies), key=lambda g: any(g[0]))
     if others := sum(map(len, results)) - len(best) * len(copies):
-        notes += (f"Took one result, and skipped {counted(others, 'other row')} of squares.",)
+        notes += (f"Used one result, and skipped {counted(others, 'other row')} of squares.",)
     return Shared(list(map(Row, words, marks)), title_in(best[0].before), notes)
 
 
@@ -161,12 +161,14 @@ def _guesses(result: list[_Run], rules: Rules) -> tuple[list[str], tuple[str, ..
     words = [fold(beside.word, dotless) if most or beside.sure else "" for beside in side]
     seen = dict.fromkeys(fold(beside.word, dotless) for side in sides for beside in side)
     if remarks := [quote(word) for word in seen if word and word not in words]:
-        return words, (f"Did not take {listed(remarks)}, beside the squares, for a guess.",)
+        return words, (
+            f"Skipped {listed(remarks)} next to the squares. It didn't look like a guess.",
+        )
     return words, ()
 
 
 def _without_labels(side: list[_Beside], result: list[_Run]) -> list[_Beside]:
-    """One word beside rows of different colours (Guess 1, Skill 90), or First and Third."""
+    """One word beside rows of different colors (Guess 1, Skill 90), or First and Third."""
     words = {fold(beside.word) for beside in side if beside.word}
     colours = {run.squares for run, beside in zip(result, side, strict=True) if beside.word}
     repeated = len(words) == 1 < len(colours)

@@ -48,7 +48,7 @@ def marks_from(code: int, length: int) -> str:
 
 @cache
 def _codes(in_guess: int, length: int, byte: int) -> bytes:
-    """For each of a letter's spots in an answer: its marks in base 3 (green, yellow, grey)."""
+    """For each of a letter's spots in an answer: its marks in base 3 (green, yellow, gray)."""
     shown = (colours(in_guess, in_answer) for in_answer in range(1 << length))
     codes = (2 * _base_3(in_guess ^ green) - _base_3(yellow) for green, yellow in shown)
     return bytes(code >> 8 * byte & 255 for code in codes).ljust(256)

@@ -9,8 +9,8 @@ from .statements import Bluntness, Statement, choices, shapes
 
 SURE = 0.99  # of the chance
 
-_RUNGS = (Bluntness.SHAPE, Bluntness.CHOICE, Bluntness.LETTER)
-_WORTH_A_RUNG = 0.25  # the share of what is left that a fact rules out, times its ease
+_STEPS = (Bluntness.SHAPE, Bluntness.CHOICE, Bluntness.LETTER)
+_WORTH_A_HINT = 0.25  # the share of what is left that a fact rules out, times its ease
 _BETTER_THAN_NONE = 0.015
 
 
@@ -42,9 +42,9 @@ def facts_for(
     said = [fact for fact in told if holds(fact, board, answer)]
     # Facts stop short of spelling the word.
     earlier, blanks = len(said), 2 if len(shown.open_places) > 2 else 1
-    for bluntness in _RUNGS:
+    for bluntness in _STEPS:
         least = (
-            _BETTER_THAN_NONE if bluntness == _RUNGS[-1] and not said[earlier:] else _WORTH_A_RUNG
+            _BETTER_THAN_NONE if bluntness == _STEPS[-1] and not said[earlier:] else _WORTH_A_HINT
         )
         # To name the one letter that is not found yet would be to give the word.
         most = bluntness if shown.unfound > 1 else min(bluntness, Bluntness.CHOICE)

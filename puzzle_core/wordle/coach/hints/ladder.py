@@ -84,14 +84,13 @@ class Ladder:
 
     def _which_board(self) -> str:
         if not self.position.rows:
-            return f"Every board is alike so far, so look at board {self.number}."
+            return f"The boards are all alike so far. Start with board {self.number}."
         counts = {n: len(board.likely) for n, board in self.position.in_view.items()}
         count = counts.pop(self.number)
-        if count <= 1:
-            fitting = "one likely word fits" if count else "long shots fit"
-            return f"Look at board {self.number}: only {fitting} it."
-        fewest = ", the fewest" if counts and count < min(counts.values()) else ""
-        return f"Look at board {self.number}: {count:,} likely words fit it{fewest}."
+        words = f"{count:,} likely words fit" if count else "Only long shots fit"
+        fewest = ", the fewest of any board" * bool(counts and 1 < count < min(counts.values()))
+        fits = "Only one likely word fits" if count == 1 else words
+        return f"Look at board {self.number}. {fits} it{fewest}."
 
     def _about_the_word(self, word: str) -> list[Hint]:
         subject = "The answer" if word == self.answer else "That word"
@@ -108,14 +107,18 @@ class Ladder:
         if word == self.answer:
             return "A clue to the answer"
         if not self.position.rows:
-            return "A good word to open with"
-        if not chance and elsewhere:
-            return f"A word that tests letters, and could solve {boards_named(elsewhere, 'or')}"
+            return "A clue to a good opener"
+        several = self.position.count > 1
+        if elsewhere and not chance:
+            boards = boards_named(elsewhere, "or")
+            return f"This word tests letters, and could solve {boards}. Its clue"
         if not chance:
-            return "Not the answer, but a test of letters, which is the better move here"
+            misses = "fits no board with colors" if several else "isn't the answer"
+            return f"This word {misses}, but it tests useful letters. Its clue"
         if self.board.remaining == 1:
-            return "The only word that fits"
-        return f"A word that fits everything, {_wins(chance)}"
+            return f"A clue to the only word that fits{f' board {self.number}' * several}"
+        wins = f"solves board {self.number}" if several else "wins"
+        return f"This word {wins} {_odds(chance)}. Its clue"
 
 
 def word_to_hint(engine: Engine, position: Position, answers: Sequence[str] = ()) -> Job[str]:
@@ -160,13 +163,13 @@ def _promising(board: Board) -> list[str]:
     return sorted(words[:_CONSIDERED], key=promise, reverse=True)[:_SEARCHED]
 
 
-def _wins(chance: float) -> str:
+def _odds(chance: float) -> str:
     if chance >= 0.95:
-        return "and almost always wins"
+        return "almost every time"
     if chance < 0.3:
-        return f"{'but wins only' if chance < 0.05 else 'and wins'} 1 time in {round(1 / chance):,}"
+        return f"{'only ' * (chance < 0.05)}1 time in {round(1 / chance):,}"
     odds = Fraction(9, 10) if chance >= 0.85 else Fraction(chance).limit_denominator(5)
-    return f"and wins {counted(odds.numerator, 'time')} in {odds.denominator}"
+    return f"{counted(odds.numerator, 'time')} in {odds.denominator}"
 
 
 def _letters(board: Board, facts: Sequence[Statement], word: str, subject: str) -> list[str]:
@@ -181,5 +184,5 @@ def _letters(board: Board, facts: Sequence[Statement], word: str, subject: str) 
     texts, scrambled = [f"{subject} looks like {tiles}."], sorted(word.upper())
     unknown = any(word[place] not in shown.found for place in blanks[given:])
     if unknown and len(blanks[given:]) >= _SCRAMBLED_FROM and "".join(scrambled) != word.upper():
-        texts.append(f"Its letters, from A to Z, are {' '.join(scrambled)}.")
+        texts.append(f"In ABC order, its letters are {' '.join(scrambled)}.")
     return texts

@@ -1,4 +1,4 @@
-"""Single hints, asked for by name. Each says what is true, or that it is still open."""
+"""Single hints, asked for by name. Each says what is true, or that it is too soon."""
 
 from collections.abc import Callable, Iterable, Sequence
 
@@ -29,17 +29,17 @@ def hint(name: str, engine: Engine, ladder: Ladder) -> Job[str]:
 
 def repeat(board: Board, answer: str | None) -> str:
     true = true_ones(lambda _: about_repeats(), board, answer)
-    return true[0].text if true else "Whether a letter repeats is still open."
+    return true[0].text if true else "It's too soon to tell whether a letter repeats."
 
 
 def letter(board: Board, answer: str | None) -> str:
     shown = ShownLetters(board)
-    none_new = Statement("It has no letter that you have not found.", f"({'|'.join(shown.found)})*")
+    none_new = Statement("You've already found all of its letters.", f"({'|'.join(shown.found)})*")
 
     def suggest(words: Sequence[str]) -> Iterable[Statement]:
         return [none_new, *about_letters(shown, words)]
 
-    return _plainest(suggest, board, answer) or "Which other letters it has is still open."
+    return _plainest(suggest, board, answer) or "It's too soon to tell which other letters it has."
 
 
 def first(board: Board, answer: str | None) -> str:
@@ -49,7 +49,7 @@ def first(board: Board, answer: str | None) -> str:
         return "The board already shows every letter in its place."
     place = shown.open_places[0]
     told = _plainest(lambda words: about_place(shown, words, place), board, answer)
-    return told or f"The {place_name(place, shown.length)} letter is still open."
+    return told or f"It's too soon to tell the {place_name(place, shown.length)} letter."
 
 
 def likely_words(board: Board) -> str:

@@ -12,7 +12,7 @@ from ...facts import facts_of
 from ...position import Board
 
 _IMAGINED = 300
-_FAMILIAR = 3_000  # the first words of a list, from which its spelling is learnt
+_FAMILIAR = 3_000  # the first words of a list, from which its spelling is learned
 _UNSEEN_PAIR = 0.1
 _EDGE = " "
 _TEMPTING = 0.08  # the share of the imagined strings that have a letter
@@ -46,7 +46,7 @@ class ShownLetters:
 
     @cached_property
     def imagined(self) -> list[str]:
-        """A fixed sample of what a stuck player tries: spelt like words, and true to every tile."""
+        """A fixed sample of what a stuck player tries: word-like, and true to every tile."""
         random, layouts, pairs = Random(0), list(self._layouts()), _spelling(self._index)[1]
 
         @cache

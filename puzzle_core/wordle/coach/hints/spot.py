@@ -1,4 +1,4 @@
-"""What kind of spot a position is, and what a good player does in one. It needs no search."""
+"""The plan: what a good player does in a position like this. It needs no search."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from ..reasons.reason import NEARLY_SURE
 from .shown import ShownLetters
 from .statements import place_name
 
-_FAVOURITE = 0.65  # the chance from which one word is simply worth trying
+_FAVORITE = 0.65  # the chance from which one word is simply worth trying
 _FAR_AHEAD = 0.35  # or by which it leads the next
 _FAMILY_WORDS, _FAMILY_CHANCE = 3, 0.65
 _TEST_TAKES = 2.3  # guesses, allowing for a test that does not tell every word apart
@@ -49,24 +49,24 @@ def describe_spot(position: Position, answer: str | None = None) -> str:
 def _on_several(position: Position) -> str:
     boards = position.in_view.values()
     if any(board.top_chance >= NEARLY_SURE for board in boards):
-        free = " It needs a row anyway, and it tests the other boards for nothing."
-        return "Go for the win while a board is all but sure." + free * (len(boards) > 1)
+        free = " You have to play it anyway, and it tests the other boards for free."
+        return "One board's word is almost sure, so play it." + free * (len(boards) > 1)
     if position.spare <= 0:
         return "You have no row to spare, so play only a word that fits a board."
     spare = f"No board is sure yet, and you have {counted(position.spare, 'row')} to spare."
     if len(boards) == 1:
         return f"{spare} Think of a few words, and play one that tells them apart."
-    return f"{spare} Test letters that several boards need, with a word that fits one if you can."
+    return f"{spare} Test letters that several boards need. If you can, use a word that fits one."
 
 
 def _on_one_board(board: Board, answer: str | None) -> str:
     likely = board.likely
     if answer and answer not in likely:
-        return "The answer is not among the likely words, so think of plurals and rarer words."
+        return "The answer isn't one of the likely words. Think of plurals and rarer words."
     if not likely:
-        return "No likely word fits. Check your colours, then think of plurals and rarer words."
+        return "No likely word fits. Check your colors, then think of plurals and rarer words."
     if len(likely) == 1:
-        in_doubt = not answer and board.chance(likely[0]) < _FAVOURITE
+        in_doubt = not answer and board.chance(likely[0]) < _FAVORITE
         return f"Only one likely word fits{', but the answer may be a rarer one' * in_doubt}."
     if board.rows and board.rows_left > 1 and (family := family_in(board)):
         return _describe_family(board, family)
@@ -77,16 +77,16 @@ def _advice(board: Board, answer: str | None) -> str:
     """The rest of a sentence that says how many likely words fit."""
     likely, rows = board.likely, board.rows_left
     if rows == 1:
-        return ", and this is your last row. Play only a word that fits everything."
+        return ", and this is your last row. Play a word that fits all your colors."
     first, second = map(board.chance, likely[:2])
-    if first >= min(_FAVOURITE, _FAR_AHEAD + second) and answer in (None, likely[0]):
+    if first >= min(_FAVORITE, _FAR_AHEAD + second) and answer in (None, likely[0]):
         if [word for word in likely if word not in board.lexicon.played] == likely[:1]:
-            return ", but only one has not been an answer before. Go for the win."
-        return ", but one is a clear favourite. Go for the win."
+            return ", but only one hasn't been an answer before. Go for the win."
+        return ", but one is a clear favorite. Go for the win."
     if len(likely) == 2:
-        return ". Try either: if it is wrong, you have a row for the other."
+        return ". Try either. If it's wrong, you have a row for the other."
     if len(likely) >= _WIDE_OPEN and (letters := _commonest_new_letters(board)):
-        return f", so look for letters first. The commonest that you have not tried: {letters}."
+        return f", so look for letters first. Most common among those you haven't tried: {letters}."
     if len(likely) <= rows:
         return f", and you have {_spelt(rows, 'row')}, so you can afford to go for the win."
     return (

@@ -69,12 +69,12 @@ def about_repeats() -> Iterator[Statement]:
 
 
 def _about_doubles(shown: ShownLetters) -> Iterator[Statement]:
-    yield Statement("It has a double letter, side by side.", r".*(.)\1.*")
+    yield Statement("It has the same letter twice in a row.", r".*(.)\1.*")
     if found := "".join(sorted(shown.found)):
-        yield Statement("It has no letters but those that you have found.", f"[{found}]*")
+        yield Statement("You've already found all of its letters.", f"[{found}]*")
     for letter in found:
         if shown.found[letter] == 1:
-            yield Statement(f"There is a second {letter.upper()}.", f".*{letter}.*{letter}.*")
+            yield Statement(f"It has a second {letter.upper()}.", f".*{letter}.*{letter}.*")
 
 
 def _about_yellows(shown: ShownLetters, words: Sequence[str]) -> Iterator[Statement]:
@@ -89,12 +89,12 @@ def _about_yellows(shown: ShownLetters, words: Sequence[str]) -> Iterator[Statem
 def _about_vowels(shown: ShownLetters) -> Iterator[Statement]:
     untried = "".join(vowel for vowel in _VOWELS if vowel not in shown.tried)
     if untried and shown.tried:
-        yield Statement("There is a vowel that you have not tried.", f".*[{untried}].*")
+        yield Statement("It has a vowel you haven't tried.", f".*[{untried}].*")
     if found := [vowel for vowel in f"{_VOWELS}y" if vowel in shown.found]:
         others = "".join(vowel for vowel in f"{_VOWELS}y" if vowel not in found)
-        text = f"It has no vowel but {listed(map(str.upper, found))}."
+        text = f"It has no vowels besides {listed(map(str.upper, found))}."
         yield Statement(text, f"[^{others}]*")
-    yield Statement("Two vowels stand side by side.", f".*{_VOWEL}{{2}}.*")
+    yield Statement("It has two vowels in a row.", f".*{_VOWEL}{{2}}.*")
 
 
 def _about_vowels_places(shown: ShownLetters) -> Iterator[Statement]:
@@ -179,7 +179,7 @@ def _about_dead_ends(shown: ShownLetters, words: Sequence[str]) -> Iterator[Stat
         used = {word[place] for word in words}
         if letters := sorted([c for c in shown.tempting([place]) if c not in used][:FEW]):
             pattern = at_place(shown, place, f"[^{''.join(letters)}]")
-            text = f"It does not {verb} {_either(letters)}."
+            text = f"It doesn't {verb} {_either(letters)}."
             yield Statement(text, pattern, Bluntness.CHOICE, VAGUE / 2)
 
 

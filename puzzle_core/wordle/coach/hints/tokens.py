@@ -83,14 +83,18 @@ def since(hint: Hint, ladder: Ladder, position: Position) -> str:
     """What later rows have made of a hint, where they have overtaken it."""
     now = position.boards[ladder.number - 1]
     if hint.pattern and not holds(Statement(hint.text, hint.pattern), now, ladder.answer):
-        return "Later rows have put this in doubt."
+        return "Later rows make this doubtful."
     if hint.kind != "clue" or not hint.word or hint.word == ladder.answer:
         return ""
     if any(row.word == hint.word for row in position.rows):
         return "You played it."
     if position.chances(hint.word):
         return "It still fits."
-    return "It no longer fits." if ladder.position.chances(hint.word) else "Its moment has passed."
+    return (
+        "It no longer fits."
+        if ladder.position.chances(hint.word)
+        else "That was for an earlier row."
+    )
 
 
 def _climb(ladder: Ladder, tokens: Collection[str]) -> Climb:

@@ -65,7 +65,6 @@ class Reason(NamedTuple):
     rival: str = ""  # the word that it is set beside
     rival_left: float = 0.0
     rival_risk: float = 0.0
-    rival_chance: float = 0.0
     solves: tuple[int, ...] = ()  # the boards where it may be the answer; in "sure", the rival
     settles: tuple[int, ...] = ()  # where its colors, whatever they are, leave one likely word
     often_settles: tuple[int, ...] = ()  # where they do so for half of the likely words or more

@@ -4,6 +4,7 @@ from ...position import Position
 from ...search.value import Value
 from .grade import Grade
 from .reason import A_REAL_CHANCE, NEARLY_SURE, Reason
+from .wording import whole
 
 _BETTER_CHANCE = 0.1
 
@@ -44,7 +45,7 @@ def _slip(position: Position, guess: Reason, better: Reason) -> Reason:
     if len(guess.settles) < len(better.settles):
         return guess._replace(kind="unsettled", rival_settles=len(better.settles))
     if guess.chance < A_REAL_CHANCE and better.chance >= _BETTER_CHANCE:
-        return guess._replace(kind="no chance", rival_chance=better.chance)
-    if round(guess.left) > max(1, round(better.left)):
+        return guess._replace(kind="no chance")
+    if whole(guess.left) > whole(better.left):
         return guess._replace(kind="wide", rival_left=better.left)
     return guess._replace(kind="outdone")

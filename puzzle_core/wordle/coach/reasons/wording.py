@@ -1,29 +1,38 @@
 """The one place where reasons and grades are put into words.
 
-A phrase has its two tenses in brackets: [for a guess in prospect|for one that was played].
+A phrase follows its word. It has its two tenses in brackets: [for a guess that is being considered|
+for one that was played].
 """
 
 import re
 from collections.abc import Callable, Iterable
 
-from ....base.text import counted, listed, percent
+from ....base.text import counted, listed, number_in_words, percent
 from ...rules import ORDINALS, copies_of
 from .grade import Grade
 from .reason import A_REAL_CHANCE, NEARLY_SURE, Reason
 
-_LETTERS_NAMED = 4
-_FEW_WORDS = 3  # under this, an average is told in tenths
+_LETTERS_NAMED, _BOARDS_NAMED = 4, 3
 _SURE = 1 - 1e-9
 _WORTH_NAMING = 0.01  # a chance to win
+_COULD_WIN = "[could win now|could have won]"
 
 
 def sentence(reason: Reason, played: bool = False) -> str:
     return f"{reason.word.upper()} {_phrase(reason, played)}."
 
 
+def better_sentence(reason: Reason, played: bool = False) -> str:
+    return (
+        f"{reason.word.upper()} {'was' if played else 'is'} better. It {_phrase(reason, played)}."
+    )
+
+
 def caption(reason: Reason) -> str:
     """For a place where the word is already in view."""
-    phrase = _phrase(reason, played=False).removeprefix("is ")
+    phrase = _phrase(reason, played=False)
+    for verb, without in (("is ", ""), ("isn't ", "not ")):
+        phrase = without + phrase.removeprefix(verb) if phrase.startswith(verb) else phrase
     return f"{phrase[0].upper()}{phrase[1:]}."
 
 
@@ -46,6 +55,11 @@ def boards_named(numbers: Iterable[int], joiner: str = "and") -> str:
     return f"board{'s' * (len(names) > 1 and joiner == 'and')} {listed(names, joiner)}"
 
 
+def whole(words: float) -> int:
+    """An average number of words, as people are told it. If it is 1, most outcomes leave one."""
+    return max(1, int(words + 0.5))
+
+
 def _phrase(reason: Reason, played: bool) -> str:
     phrase = re.sub(r"\[(.*?)\|(.*?)]", r"\2" if played else r"\1", _PHRASES[reason.kind](reason))
     return phrase if reason.likely else phrase.replace("likely word", "word")
@@ -61,37 +75,33 @@ def _tiles(reason: Reason) -> str:
 
 def _tests(reason: Reason) -> str:
     if len(reason.letters) > _LETTERS_NAMED:
-        return f"[tests|tested] {len(reason.letters)} new letters"
+        return f"[tests|tested] {number_in_words(len(reason.letters))} new letters"
     return f"[tests|tested] {_letters(reason) if reason.letters else 'where the letters go'}"
 
 
 def _leaves(reason: Reason) -> str:
-    digits, rival = int(reason.left < _FEW_WORDS), reason.rival.upper()
-    ours, theirs = (f"{n:,.{digits}f}".removesuffix(".0") for n in (reason.left, reason.rival_left))
+    ours, theirs, rival = whole(reason.left), whole(reason.rival_left), reason.rival.upper()
     if reason.left <= 1:
         return "[tells|would tell] the likely words apart"
-    text = f"[leaves|would leave] about {ours} likely word{'s' * (ours != '1')}"
+    text = f"[leaves|would leave] about {ours:,} likely words"
+    if ours == 1:
+        text = "[usually leaves|would usually leave] just one likely word"
     if not rival:
         return text
-    if reason.left < reason.rival_left and ours != theirs:
-        return f"{text}, where {rival} leaves {theirs}"
-    return f"{text}, easier to tell apart than those that {rival} leaves"
-
-
-def _could_win(reason: Reason) -> str:
-    chance = percent(reason.chance)
-    return f"[could win now ({chance})|had a chance to win ({chance})]"
+    if ours < theirs:
+        return f"{text}. {rival} [leaves|would leave] about {theirs:,}"
+    return f"{text}. That [is|would be] easier to finish from than what {rival} leaves"
 
 
 def _win_or_test(reason: Reason) -> str:
     if reason.chance < _WORTH_NAMING:
-        return f"[fits|fitted] the clues, and {_leaves(reason)}"
-    return f"{_could_win(reason)}, and a miss {_leaves(reason)}"
+        return f"[fits|fit] the colors, and {_leaves(reason)}"
+    return f"{_COULD_WIN}, and if not, it {_leaves(reason)}"
 
 
 def _test(reason: Reason) -> str:
-    opening = "[is|was] unlikely to win" if reason.chance else "[can't|couldn't] win"
-    return f"{opening}, but it {_tests(reason)}, and {_leaves(reason)}"
+    opening = "[is|was] unlikely to win" if reason.chance else "[isn't|couldn't be] the answer"
+    return f"{opening}, but it {_tests(reason)}. It {_leaves(reason)}"
 
 
 def _long_shot(reason: Reason) -> str:
@@ -107,19 +117,20 @@ def _last_row(reason: Reason) -> str:
 
 
 def _escape(reason: Reason) -> str:
-    return f"{_tests(reason)}, which [keeps|kept] it out of the {reason.pattern.upper()} trap"
+    return f"{_tests(reason)}, which [avoids|avoided] the {reason.pattern.upper()} trap"
 
 
 def _safer(reason: Reason) -> str:
-    loses = f"{reason.rival.upper()}, which loses {percent(reason.rival_risk)} of games"
-    return f"{_tests(reason)}, and [is|was] safer than {loses}"
+    loses = f"{reason.rival.upper()}, which loses {percent(reason.rival_risk)} of the time"
+    return f"{_tests(reason)}. That [is|was] safer than {loses}"
 
 
 def _grey(reason: Reason) -> str:
     if not reason.place:
-        return f"[wastes|wasted] {_tiles(reason)}, already grey"
+        verb = "[is|was]" if len(reason.letters) == 1 else "[are|were]"
+        return f"[wastes|wasted] {_tiles(reason)}, which {verb} already gray"
     place = ORDINALS[reason.place - 1]
-    return f"[tries|tried] {_letters(reason)} in {place} place again, where it was grey"
+    return f"[tries|tried] {_letters(reason)} in the {place} spot again, where it was gray"
 
 
 def _yellow(reason: Reason) -> str:
@@ -129,12 +140,12 @@ def _yellow(reason: Reason) -> str:
 
 
 def _rare(reason: Reason) -> str:
-    return "is too unusual to be a likely answer" if reason.chance else "is not one of the answers"
+    return "is too unusual to be a likely answer" if reason.chance else "isn't a possible answer"
 
 
 def _trap(reason: Reason) -> str:
     words, rows = f"{reason.words} words like {reason.pattern.upper()}", counted(reason.rows, "row")
-    return f"[walks|walked] into a trap: it [can|could] leave {words}, with {rows} to go"
+    return f"[walks|walked] into a trap. It [can|could] leave {words}, with {rows} to go"
 
 
 def _double(reason: Reason) -> str:
@@ -146,10 +157,8 @@ def _double(reason: Reason) -> str:
 def _wasted(reason: Reason) -> str:
     if not reason.words:
         return f"[wastes|wasted] {_tiles(reason)}, which no likely word [has|had]"
-    # On its own, "I was" would read as a person.
-    letters = listed(reason.instead.upper())
-    subject = f"{letters} [are|were]" if reason.instead[1:] else f"the letter {letters} [is|was]"
-    return f"[spends|spent] {_tiles(reason)}, though {subject} in far more of the likely words"
+    instead = listed(reason.instead.upper(), "or")
+    return f"[spends|spent] {_tiles(reason)}. Far more of the likely words [have|had] {instead}"
 
 
 def _split(reason: Reason) -> str:
@@ -159,79 +168,105 @@ def _split(reason: Reason) -> str:
 
 
 def _on_the_boards(reason: Reason) -> str:
-    """The two most telling things that it does: "solves board 3, and settles board 1"."""
+    """The two most telling things that it does: "solves board 3, and pins down board 1"."""
     solving = _solving(reason)
 
-    def named(boards: tuple[int, ...]) -> str:
-        if boards == reason.solves and solving:
-            return "it if not" if len(boards) == 1 else "them"
-        return boards_named(boards)
+    def pins(verb: str, boards: tuple[int, ...]) -> str:
+        if not (boards == reason.solves and solving):
+            return f"{verb} down {boards_named(boards)}"
+        return f"if not, it {verb} it down" if len(boards) == 1 else f"{verb} them down"
 
     parts = [solving] if solving else []
     if reason.settles:
-        parts.append(f"settles {named(reason.settles)}")
+        parts.append(pins("[pins|would pin]", reason.settles))
     if reason.often_settles:
-        parts.append(f"often settles {named(reason.often_settles)}")
+        parts.append(pins("[often pins|would often pin]", reason.often_settles))
     if reason.left and reason.chance < NEARLY_SURE and not reason.settles:
-        parts.append(f"leaves about {counted(max(1, round(reason.left)), 'likely word')} a board")
-    return ", and ".join(parts[:2]) or "tests only the long shots"
+        parts.append(_leaves_on_each(reason))
+    return ", and ".join(parts[:2]) or "only [tests|tested] the long shots"
 
 
 def _solving(reason: Reason) -> str:
     if reason.chance < A_REAL_CHANCE:
         return ""
-    boards = boards_named(reason.solves, "or") if len(reason.solves) <= 3 else "a board"
+    few = len(reason.solves) <= _BOARDS_NAMED
+    boards = boards_named(reason.solves, "or") if few else "a board"
+    if reason.chance >= _SURE:
+        return f"[solves|was sure to solve] {boards}"
     if reason.chance >= NEARLY_SURE:
-        return f"{'solves' if reason.chance >= _SURE else 'should solve'} {boards}"
-    return f"could solve {boards} ({percent(reason.chance)})"
+        return f"[should solve|was almost sure to solve] {boards}"
+    return f"[could solve|could have solved] {boards}"
+
+
+def _leaves_on_each(reason: Reason) -> str:
+    return f"[leaves|would leave] about {counted(whole(reason.left), 'likely word')} per board"
+
+
+def _passes_up(reason: Reason) -> str:
+    text = f"[passes|passed] up an almost sure win on {boards_named(reason.solves, 'or')}"
+    free = ". You [have|had] to play that word anyway, and it tests the other boards for free"
+    return text + free * bool(reason.rival_left)
+
+
+def _odds(reason: Reason) -> str:
+    if reason.chance:
+        return f"[solves|would solve] a board only {percent(reason.chance)} of the time"
+    return "[can't|couldn't] solve a board"
+
+
+def _unsettled(reason: Reason) -> str:
+    ours = counted(len(reason.settles), "board") if reason.settles else "any board"
+    sure = "[is|was] sure to pin down only" if reason.settles else "[isn't|wasn't] sure to pin down"
+    return f"{sure} {ours}. Another word [pins|would pin] down {reason.rival_settles}"
 
 
 _MAXIMS = {
     "illegal": "In hard mode, use every green and yellow",
-    "repeat": "Make every row a new word",
+    "repeat": "Make every guess a new word",
     "timid": "With few words left, go for the win",
-    "place": "Move a yellow to a new place",
-    "grey": "Leave grey letters out",
-    "yellow": "Keep your yellows in play",
+    "place": "Move a yellow to a new spot",
+    "grey": "Leave gray letters out",
+    "yellow": "Keep using your yellows",
     "green": "Keep your greens",
-    "past": "Pass over past answers",
-    "plural": "Pass over plurals",
-    "past tense": "Pass over past tenses",
+    "past": "Skip past answers",
+    "plural": "Skip plurals",
+    "past tense": "Skip past tenses",
     "rare": "Guess words that everyone knows",
     "trap": "Look out for a trap",
     "hasty": "Test letters before you go for the win",
     "less likely": "Try the likelier word first",
     "double": "Save double letters for later",
-    "wasted": "Test the commonest letters first",
+    "wasted": "Test the most common letters first",
     "split": "Pick a word that splits the rest evenly",
     "slower": "Think one guess ahead",
     "sure": "Play a sure word first",
-    "no spare": "With no row to spare, play a word that fits",
-    "unsettled": "Look for a word that settles a board",
+    "no spare": "With no row to spare, go for a win",
+    "unsettled": "Look for a word that pins down a board",
     "no chance": "Test letters with a word that could also win",
     "wide": "Test letters that every board needs",
-    "outdone": "Weigh a guess on every board",
+    "outdone": "Check a guess against every board",
 }
 
 _PHRASES: dict[str, Callable[[Reason], str]] = {
-    "only": lambda _: "[is|was] the only word that [fits|fitted]",
+    "only": lambda _: "[is|was] the only word that [fits|fit]",
     "only likely": lambda r: f"[is|was] the only likely word ({percent(r.chance)})",
     "last row": _last_row,
     "opener": _leaves,
     "escape": _escape,
     "safer": _safer,
-    "win": lambda r: f"{_could_win(r)}, and a miss [shows|would show] which word it [is|was]",
+    "win": lambda _: f"{_COULD_WIN}, and if not, it [points|would point] to the answer",
     "win or test": _win_or_test,
     "test": _test,
     "long shot": _long_shot,
-    "illegal": lambda _: "is not allowed in hard mode",
+    "boards": _on_the_boards,
+    "illegal": lambda _: "isn't allowed in hard mode",
     "repeat": lambda _: "[has|had] been played already",
-    "timid": lambda _: "only [tests|tested] letters, when it [is|was] time to go for the win",
-    "place": lambda r: f"[replays|replayed] the yellow {_letters(r)} in the same place",
+    "timid": lambda _: "only [tests|tested] letters. It [is|was] time to go for the win",
+    "place": lambda r: f"[puts|put] the yellow {_letters(r)} in the same spot again",
     "grey": _grey,
     "yellow": _yellow,
     "green": lambda r: f"[gives|gave] up the green {_letters(r)}",
-    "past": lambda _: "[has|had] been the answer before, and answers seldom come back",
+    "past": lambda _: "[has|had] been the answer before, and answers rarely come back",
     "plural": lambda _: "ends like a plural, and those are almost never the answer",
     "past tense": lambda _: "ends like a past tense, and those are almost never the answer",
     "rare": _rare,
@@ -243,17 +278,10 @@ _PHRASES: dict[str, Callable[[Reason], str]] = {
     "wasted": _wasted,
     "split": _split,
     "slower": lambda _: "[leaves|would leave] words that are hard to tell apart",
-    "boards": _on_the_boards,
-    "sure": lambda r: f"[passes|passed] up a near-sure win on {boards_named(r.solves, 'or')}",
-    "no spare": lambda r: f"[is|was] too risky, with no row to spare",
-    "unsettled": lambda r: (
-        f"settles {counted(len(r.settles), 'board') if r.settles else 'no board'} for sure. Another word settles {counted(r.rival_settles, 'board')}"
-    ),
-    "no chance": lambda r: (
-        f"could {'hardly' if r.chance else 'not'} win, and another word had a {percent(r.rival_chance)} chance"
-    ),
-    "wide": lambda r: (
-        f"leaves about {counted(round(r.left), 'likely word')} a board, and the best guess about {max(1, round(r.rival_left))}"
-    ),
-    "outdone": lambda r: f"{_on_the_boards(r)}. Another word does more",
+    "sure": _passes_up,
+    "no spare": lambda r: f"{_odds(r)}. Every row [has|had] to solve one",
+    "unsettled": _unsettled,
+    "no chance": lambda r: f"{_odds(r)}. Another word [has|had] a real chance",
+    "wide": lambda r: f"{_leaves_on_each(r)}. The best guess leaves about {whole(r.rival_left)}",
+    "outdone": lambda r: f"{_on_the_boards(r)}. Another word [does|would do] more",
 }

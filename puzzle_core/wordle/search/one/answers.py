@@ -53,7 +53,7 @@ class AnswerTable:
         self._growth = _growth(len(self.words[0]), hard)
 
     def split(self, guess: str, answers: Group) -> dict[int, list[int]]:
-        """The answers left by each colouring but all green."""
+        """The answers left by each coloring but all green."""
         marks, groups = self.marks[guess], defaultdict(list)
         for answer in answers:
             groups[marks[answer]].append(answer)
@@ -101,6 +101,6 @@ def _spread(quarter_words: int) -> int:
 
 @cache
 def _growth(length: int, hard: bool) -> list[int]:
-    """By colouring. In hard mode, the more that it pins down, the less the next guess can test."""
+    """By coloring. In hard mode, the more that it pins down, the less the next guess can test."""
     pinned = map(sum, product((3, 2, 0), repeat=length))
     return [125 + hard * 2600 * pins**4 // (3 * length) ** 4 for pins in pinned]

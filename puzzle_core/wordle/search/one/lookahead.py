@@ -1,6 +1,6 @@
 """The cost of a guess when play goes on as well as a narrowed search can find.
 
-Memoised branch and bound over groups of weighted answers, with a penalty for each answer that the
+Memoized branch and bound over groups of weighted answers, with a penalty for each answer that the
 rows do not reach.
 """
 
@@ -17,7 +17,7 @@ from .shortlists import Shortlister
 NO_LIMIT = 1 << 62
 WORK_PER_SLICE = 12_000
 
-_TRUSTED = 70  # per cent of an estimate that is counted on, to drop a guess early
+_TRUSTED = 70  # percent of an estimate that is counted on, to drop a guess early
 _TRIFLE = 500  # a gain of 1/500 of a guess is not worth looking for
 _FREE = Requirement()
 
@@ -68,7 +68,8 @@ class Search:
             cost += raised
             if rows_needed >= rows:
                 to_come += (likely := max(0, beyond - raised) * _TRUSTED // 100)
-                # Old traps refute a guess soonest. Large groups go last, under the tightest limit.
+                # Try first the groups that caused a loss before: they rule a guess out fastest.
+                # Large groups go last, under the tightest limit.
                 unsettled.append(
                     (shortlister.losers.isdisjoint(group), len(group), group, floor, likely)
                 )

@@ -106,5 +106,5 @@ def effort_for(root: SearchRoot) -> Effort:
         return WIDE_OPEN if played else OPENING
     if not root.table.hard:
         return NORMAL
-    # Some long shots are then nearly always lost, and no search for a way round is worth a wait.
+    # Some long shots are then nearly always lost, and no search for a way around is worth a wait.
     return HARD._replace(work=HARD.work * min(_FEW, _FEW // 6 + likely) // _FEW)

@@ -1,7 +1,7 @@
 """The value of a guess where there are too many answers to play them all.
 
 Answers are drawn at even steps of weight, and only the groups that they fall in are played. What
-those cost over their estimates is scaled up to all the groups, so no word is favoured.
+those cost over their estimates is scaled up to all the groups, so no word is favored.
 """
 
 from ....base.jobs import Job, Progress

@@ -1,6 +1,6 @@
 """Plays out every combination of answers, once there are few enough.
 
-Memoised branch and bound on expected misses. A word that is sure on some board has to be played
+Memoized branch and bound on expected misses. A word that is sure on some board has to be played
 some time, and is best played at once, so only positions with no sure word need a choice.
 """
 

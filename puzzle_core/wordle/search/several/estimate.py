@@ -3,7 +3,7 @@
 Each unsolved board takes one guess to win, so all that play can change is the number of *misses*,
 guesses that solve no board. Each board adds a *load*, and since a miss tests every board at once,
 the misses level off as the loads add up: CEILING * (1 - exp(-load / CEILING)). That is a product
-over the boards, so it can be averaged over each board's colourings alone.
+over the boards, so it can be averaged over each board's colorings alone.
 """
 
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def estimate(words: BoardWords, guess: str, spare: int) -> Misses:
 def _averages(
     board: WordSpan, codes: Sequence[int], by_size: _BySize
 ) -> tuple[float, float, float]:
-    """Over one board's colourings: exp(-load / CEILING), the extra misses, and a win."""
+    """Over one board's colorings: exp(-load / CEILING), the extra misses, and a win."""
     groups: dict[int, list[Any]] = {}  # their chance, their likeliest word's, their shared letters
     for code, chance, letters in zip(codes, board.chances, board.letters, strict=True):
         if group := groups.get(code):
