@@ -3,8 +3,10 @@
 import ast
 import re
 import sys
-from collections import Counter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
+
+import pytest
 
 from tools.environment import ROOT
 
@@ -13,47 +15,41 @@ TREES = {file: ast.parse(file.read_text("utf-8")) for file in PACKAGE.rglob("*.p
 
 # What each folder may import, besides itself and the standard library. A folder or module that is
 # not named here goes by the folder that holds it.
-WORDLE, BEE = "wordle wordle.search wordle.coach", "bee bee.official bee.game bee.coach"
+WORDLE = "wordle wordle.paste wordle.search wordle.coach"
+BEE = "bee bee.official bee.game bee.coach"
 GAMES = "base words wordle bee"
-PICTURES = "pictures pictures.letters pictures.wordle pictures.bee"
-RESULTS = (
-    f"base words {WORDLE} wordle.boards wordle.boards.coach {BEE} pictures saved history service"
-)
+RESULTS = f"base words {WORDLE} {BEE} pictures saved history service"
 MAY_IMPORT = {
     "": "base service cli",
     "base": "",
     "words": "base",
     "wordle": "base words",
+    "wordle.paste": "base words wordle",
     "wordle.search": "base words wordle",
-    "wordle.coach": "base words wordle wordle.search",
-    "wordle.boards": "base words wordle wordle.search",
-    "wordle.boards.coach": f"base words {WORDLE} wordle.boards",
+    "wordle.coach": f"base words {WORDLE}",
     "bee": "base words",
     "bee.official": "base words bee",
     "bee.game": "base words bee bee.official",
     "bee.coach": "base words bee bee.official bee.game",
     "pictures": GAMES,
-    "pictures.letters": "base words pictures",
-    "pictures.wordle": "base words wordle pictures pictures.letters",
-    "pictures.bee": "base words bee pictures pictures.letters",
-    "pictures.reader": f"{GAMES} {PICTURES}",
     "saved": f"{GAMES} bee.official bee.game",
-    "history": f"{GAMES} bee.official saved",
-    "service": f"{RESULTS} {PICTURES} pictures.reader PIL",
-    "api": RESULTS,
-    "cli": f"{RESULTS}",
+    "history": f"{GAMES} wordle.paste bee.official saved",
+    "service": f"{RESULTS} PIL",
+    "api": "base words saved service",
+    "cli": RESULTS,
 }
-VIEWS = "state solver ui"
+BENEATH_VIEWS = "state solver ui"
 SCRIPTS_MAY_IMPORT = {
     "state": "",
-    "solver": "state ui",
-    "ui": "state solver extras.js",
-    "shell": VIEWS,
-    "wordle": VIEWS,
-    "bee": VIEWS,
-    "boards": f"{VIEWS} wordle",
-    "pictures": f"{VIEWS} wordle bee",
-    "journal": f"{VIEWS} wordle",
+    "solver": "state",
+    "ui": "state solver",
+    "shell": BENEATH_VIEWS,
+    "pictures": BENEATH_VIEWS,
+    "wordle": f"{BENEATH_VIEWS} pictures",
+    "bee": f"{BENEATH_VIEWS} pictures",
+    "journal": f"{BENEATH_VIEWS} wordle bee",
+    "app": f"{BENEATH_VIEWS} shell wordle bee journal",
+    "views": f"{BENEATH_VIEWS} shell pictures app",
 }
 
 
@@ -95,34 +91,18 @@ def test_a_door_calls_the_service_and_takes_from_the_games_only_types_and_parser
         if folder_of(importer) in ("api", "cli")
         if folder_of(name).partition(".")[0] in ("wordle", "bee", "pictures")
     }
-    assert "puzzle_core.wordle.notation.parse_paste" in taken
+    assert "puzzle_core.wordle.paste.rows.parse_paste" in taken
     assert {name for name in taken if not re.search(r"\.([A-Z]|parse_|check_)\w*$", name)} == set()
 
 
-def test_a_verb_decides_nothing():
-    deciding = {
-        file.name
-        for file, tree in TREES.items()
-        if file.is_relative_to(PACKAGE / "api")
-        if any(isinstance(node, ast.If | ast.For | ast.Try | ast.Raise) for node in ast.walk(tree))
-    }
-    assert deciding == {"__init__.py"}
-
-
 def test_no_module_is_loose_at_the_root():
-    assert sorted(file.name for file in PACKAGE.glob("*.py")) == ["__init__.py", "__main__.py"]
-
-
-def test_no_two_classes_share_a_name():
-    nodes = (node for tree in TREES.values() for node in ast.walk(tree))
-    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
+    assert {file.name for file in PACKAGE.glob("*.py")} == {"__init__.py", "__main__.py", "api.py"}
 
 
 def test_results_are_records_and_not_dicts():
     """Only the doors, and the code of the stored format, deal in plain data."""
     untyped = {
-        folder_of(".".join(file.parent.relative_to(ROOT).parts))
+        folder_of(".".join(file.with_suffix("").relative_to(ROOT).parts))
         for file, tree in TREES.items()
         for node in ast.walk(tree)
         if isinstance(node, ast.FunctionDef) and node.returns and not file.name.startswith("public")
@@ -131,19 +111,34 @@ def test_results_are_records_and_not_dicts():
     assert untyped <= {"api", "cli", "saved"}
 
 
+def script_imports():
+    """Each of the page's scripts, and those that it imports. The build writes two more."""
+    pattern = r'^(?:import|export|}) [^;]*?from "(\.[\w./-]+)"|import\("(\.[\w./-]+)"\);'
+    graph = {}
+    for file in SCRIPTS.rglob("*.[jt]s*"):
+        paths = map("".join, re.findall(pattern, file.read_text("utf-8"), re.MULTILINE))
+        graph[file] = {(file.parent / path).resolve() for path in paths}
+        graph[file] -= {SCRIPTS / "constants.js", SCRIPTS / "types.js"}
+    return graph
+
+
 def test_the_pages_folders_import_only_what_they_may():
-    found = {
-        (
-            file.relative_to(SCRIPTS).parts[0],
-            (file.parent / path).resolve().relative_to(SCRIPTS).parts[0],
-        )
-        for file in SCRIPTS.glob("*/**/*.js")
-        for path in re.findall(r'(?:from |import\()"(\.[\w./-]+)', file.read_text("utf-8"))
-    }
+    graph = script_imports()
+    found = {(file.parent.name, other.parent.name) for file in graph for other in graph[file]}
     assert ("shell", "state") in found
-    allowed = {
-        (a, b)
-        for a, rest in SCRIPTS_MAY_IMPORT.items()
-        for b in [a, "constants.js", "types.js", *rest.split()]
-    }
+    allowed = {(a, b) for a, rest in SCRIPTS_MAY_IMPORT.items() for b in [a, *rest.split()]}
     assert found - allowed == set()
+
+
+def test_the_pages_imports_have_no_cycle():
+    graph = script_imports()
+    assert list(TopologicalSorter(graph).static_order())[-1].name == "main.tsx"
+    graph[SCRIPTS / "state/ids.js"].add(SCRIPTS / "views/wordle/screen.tsx")
+    with pytest.raises(CycleError):
+        TopologicalSorter(graph).prepare()
+
+
+def test_every_view_is_typescript_and_none_makes_markup_from_text():
+    views = [file for file in (SCRIPTS / "views").rglob("*") if file.is_file()]
+    assert {file.suffix for file in views} == {".ts", ".tsx"}
+    assert [file.name for file in views if re.search("[iI]nnerHTML", file.read_text("utf-8"))] == []

@@ -100,7 +100,7 @@ def declarations() -> str:
         "Verbs": _object([f"'{name}': {known.verb(function)}" for name, function in verbs()]),
         "Stored": _object([f"{name}: {known.of(kind)}" for name, kind in TYPES.items()]),
         "Settings": _object([f"{name}: {known.of(type(first))}" for name, (_, first) in settings]),
-        "AskedGame": "{ kind: string; id: string } & Partial<Stored['wordle'] | Stored['bee']>",
+        "AskedGame": "{ kind: string; id: string } & Partial<Stored['wordle'] & Stored['bee']>",
         "State": "Record<string, Record<string, any>>",
     }
     uses = Counter(kind.__name__ for kind in known.records)

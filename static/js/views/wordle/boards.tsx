@@ -32,7 +32,7 @@ interface BoardsProps {
 
 /** What a board is drawn and colored with, besides its rows. */
 export function knownOf(game: Game, { value, asked }: OverviewReply, board: number): Known {
-  const rows = rowsOf((asked?.game as { rows?: Row[] })?.rows ?? [], board);
+  const rows = rowsOf(asked?.game.rows ?? [], board);
   return { ...game.rules, settled: value && { rows, tables: value.boards[board].settled } };
 }
 
