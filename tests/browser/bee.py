@@ -50,7 +50,8 @@ def on_first_screen(app, selector):
     return app.page.evaluate(
         """selector => [...document.querySelectorAll(selector)].filter((node) => {
           const { top, bottom, right, height } = node.getBoundingClientRect();
-          return height > 0 && top + scrollY >= 0 && bottom + scrollY <= innerHeight
+          const foot = document.querySelector("#doors").getBoundingClientRect().top;
+          return height > 0 && top + scrollY >= 0 && bottom + scrollY <= foot
             && right <= innerWidth;
         }).length""",
         selector,

@@ -33,6 +33,13 @@ def test_nothing_is_shown_before_the_question_is_answered(new_app):
     expect(chip(app, "mortify")).to_be_visible()
 
 
+def test_one_tap_changes_the_help_and_closes_the_letters(app):
+    app.bee()
+    app.help("Hints")
+    expect(app("#bee-left")).to_be_visible()
+    expect(app("#letters")).to_be_hidden()
+
+
 def test_bad_letters_say_why_and_the_center_is_tapped_once(app):
     app.game("bee")
     for letters, cause in {"myri": "too few", "myrifom": "M is repeated", "myrif0t": '"0"'}.items():

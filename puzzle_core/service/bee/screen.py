@@ -100,7 +100,8 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
     puzzle = game.puzzle
     progress, goal = describe_progress(puzzle), describe_goal(puzzle)
     figures = ", ".join(map(counted, progress.totals, ("word", "point", "pangram")))
-    unsure_of_pangrams = puzzle.hints.pangrams is None and progress.found.pangrams
+    has_every_pangram = progress.found.pangrams and not progress.left.pangrams
+    unsure_of_pangrams = has_every_pangram and puzzle.hints.pangrams is None
     is_probable = not goal.reached and progress.scored >= progress.ranks[goal.rank]
     perfect = "A perfect pangram is left: it uses each letter once. " * bool(progress.left.perfect)
     notes = filter(None, [*puzzle.notes, puzzle.genius_fault])

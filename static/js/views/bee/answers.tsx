@@ -87,7 +87,7 @@ function DayAnswers(props: {
   return (
     <>
       {own?.note && (
-        <div class="warning strip">
+        <div class="warning stack">
           <p>{own.note}</p>
           {own.may_be_whole && (
             <Button onClick={() => callWhole(true)}>That's the whole list</Button>

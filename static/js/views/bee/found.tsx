@@ -29,7 +29,7 @@ export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
   }
 
   return (
-    <div id="found-form">
+    <div id="found-form" class="stack">
       <PasteForm
         id="found"
         box={box}

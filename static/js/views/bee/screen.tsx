@@ -76,7 +76,9 @@ export function BeeScreen() {
 
   // On the click, not the press, so that nothing moves under a finger.
   function onClick(event: Event) {
-    if (isWhole && head.current && !event.composedPath().includes(head.current)) closeLetters();
+    const isOutside = head.current && !event.composedPath().includes(head.current);
+    // Afterward, since drawing again during the click would reset a radio button that it checks.
+    if (isOutside && isWhole && isEditing()) setTimeout(closeLetters);
   }
 
   return (

@@ -42,17 +42,10 @@ function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
   return (
     <Sheet id="bee-hints" title="The Times' Hints">
       <p>They fill in the letters and make the counts exact. They don't give any word away.</p>
-      <ol class="stack bee-steps">
-        <li>
-          Open{" "}
-          <a id="hints-link" href={pageOf(beeDate())} target="_blank" rel="noreferrer">
-            the Hints page for {spoken(beeDate())}
-          </a>
-          .
-        </li>
-        <li>Select from the seven letters to the end of the two-letter list.</li>
-        <li>Copy that, and paste it here.</li>
-      </ol>
+      <a id="hints-link" class="button" href={pageOf(beeDate())} target="_blank" rel="noreferrer">
+        Open the Hints for {spoken(beeDate())}
+      </a>
+      <p>Copy from the seven letters to the end of the two-letter list. Then paste it here.</p>
       <div onPaste={replaceTried}>
         <PasteForm
           id="hints-text"

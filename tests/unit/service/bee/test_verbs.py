@@ -156,6 +156,7 @@ def test_there_may_be_another_pangram_until_the_hints_count_them(page):
         True,
         "There may be another pangram.",
     )
+    assert page.solve(letters="iacotnl", found=["location"])["pangram_note"] is None
     screen = page.solve(found=["mortify"], hints=hints_text())
     assert (screen["pangram_left"], screen["pangram_note"]) == (False, None)
 
