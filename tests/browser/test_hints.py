@@ -38,7 +38,7 @@ def climb_to_the_clue(app):
     """Gives the hints that it opened."""
     told = []
     expect(app("#hints[aria-busy=false]")).to_be_visible()
-    while not app("#idea").is_visible():
+    while not app.page.get_by_placeholder("Which word is it?").is_visible():
         latest = app(".hint-list li").all_text_contents()
         app.tap("#next-hint")
         expect(app(".hint-list li")).not_to_have_text(latest)

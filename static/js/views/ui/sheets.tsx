@@ -54,7 +54,7 @@ export function Sheet(props: { id?: string; title: string; children: ComponentCh
       onClick={onClick}
     >
       <div class="stack">
-        <div class="spread">
+        <div class="spread sheet-title">
           <h2 id={titleId}>{props.title}</h2>
           <IconButton icon="close" label="Close" onClick={sheet.close} />
         </div>

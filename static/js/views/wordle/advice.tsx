@@ -99,19 +99,11 @@ export function Advice({ game, onPlay, hidden }: Props & { hidden: boolean }) {
   );
 }
 
-/** Unless it `compares`, it only says whether the word fits, which names no other. */
-export function OwnWord({
-  game,
-  onPlay,
-  compares,
-  onResult,
-}: Props & { compares: boolean; onResult: () => void }) {
+export function OwnWord({ game, onPlay, onResult }: Props & { onResult: () => void }) {
   const [text, setText] = useState<string | null>(null);
   const args = text === null ? null : { game, text };
-  const checked = useReply("wordle.advice.check", compares ? null : args);
-  const compared = useReply("wordle.advice.compare", compares ? args : null);
-  const { isBusy, refusal, fraction } = compares ? compared : checked;
-  const verdict = !isBusy && (compared.value?.message ?? checked.value);
+  const { value, isBusy, refusal, fraction } = useReply("wordle.advice.compare", args);
+  const verdict = !isBusy && value?.message;
   const box = useRef<HTMLElement>(null);
 
   // Both keyboards make way for a verdict. A refused word is to be fixed, so then they stay.
@@ -132,16 +124,20 @@ export function OwnWord({
         label="A word of your own"
         placeholder="Have a word in mind?"
         draft="own"
-        button={compares ? "Compare" : "Check"}
+        button="Compare"
         onSubmit={setText}
       />
       <div id="own-result" class="stack" aria-live="polite">
         {isBusy ? <Progress label="Checking" fraction={fraction} /> : <Refused text={refusal} />}
-        {verdict && <p class="verdict">{verdict}</p>}
-        {verdict && compared.value?.warnings.length === 0 && (
-          <Guess game={game} onPlay={onPlay} suggestion={compared.value} />
+        {verdict && (
+          <>
+            <p class="verdict">{verdict}</p>
+            {value.warnings.length === 0 && (
+              <Guess game={game} onPlay={onPlay} suggestion={value} />
+            )}
+            <Groups splits={value.splits} />
+          </>
         )}
-        {verdict && compared.value && <Groups splits={compared.value.splits} />}
       </div>
     </section>
   );

@@ -151,7 +151,7 @@ function Card(props: BoardsProps & { board: number }) {
             win(game, board, shownRow);
           }}
         >
-          Got it
+          All green
         </button>
       )}
       <Board {...view} />

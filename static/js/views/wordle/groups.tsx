@@ -15,7 +15,7 @@ const WORDS_SHOWN = 6;
 const fitting = (total: number, most: number) => (total === most + 1 ? total : most);
 
 /** The first `most` items, and a button for the rest, which hands the focus to their holder. */
-function useMore<Item>(items: Item[], most: number) {
+function useMore<Item>(items: Item[], most: number, noun: string) {
   const [isWhole, setWhole] = useState(false);
   const holder = useRef<HTMLDivElement>(null);
   const rest = isWhole ? 0 : items.length - most;
@@ -25,7 +25,7 @@ function useMore<Item>(items: Item[], most: number) {
   }
   const button = rest > 0 && (
     <button type="button" class="more" onClick={showAll}>
-      {most ? `+ ${count(rest)} more` : `Show ${counted(rest, "word")}`}
+      {most ? `+ ${counted(rest, noun)}` : `Show ${counted(rest, noun)}`}
     </button>
   );
   return { shown: isWhole ? items : items.slice(0, most), button, holder };
@@ -34,7 +34,7 @@ function useMore<Item>(items: Item[], most: number) {
 function GroupWords({ word, group, came }: { word: string; group: Group; came: boolean }) {
   const size = group.words.length;
   const most = Math.min(group.preview, fitting(size, WORDS_SHOWN));
-  const { shown, button, holder } = useMore(group.words, most);
+  const { shown, button, holder } = useMore(group.words, most, "word");
   return (
     <div class={classes("group", came && "came")} ref={holder} tabIndex={-1}>
       <div class="actions">
@@ -50,7 +50,7 @@ function Column({ word, groups, came }: Split) {
   // The colors that came stay in view, however far down they rank.
   const first = groups.filter((group, rank) => rank < GROUPS_SHOWN || group.marks === came);
   const ordered = [...first, ...groups.filter((group) => !first.includes(group))];
-  const { shown, button, holder } = useMore(ordered, fitting(groups.length, first.length));
+  const { shown, button, holder } = useMore(ordered, fitting(groups.length, first.length), "group");
   const largest = Math.max(...groups.map((group) => group.words.length));
   return (
     <div ref={holder} tabIndex={-1}>

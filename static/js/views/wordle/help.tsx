@@ -68,11 +68,10 @@ export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom
       {hasHelp && canPlay && mode === "hints" && (
         <Hints game={game} onPlay={onPlay} onOpen={onNeedsRoom} />
       )}
-      {hasHelp && canPlay && mode && (
+      {hasHelp && canPlay && tells && (
         <OwnWord
-          key={JSON.stringify([position, mode])}
+          key={JSON.stringify(position)}
           game={position}
-          compares={tells}
           onPlay={onPlay}
           onResult={onNeedsRoom}
         />

@@ -56,17 +56,6 @@ function Ladder({ game, onPlay, onOpen }: Props) {
     <section id="hints" class="stack" aria-label="Hints" aria-busy={ladder.isBusy || next.isBusy}>
       {note && <small role="status">{note}</small>}
       <HintList hints={opened} />
-      {takesIdea && (
-        <Form
-          id="idea"
-          label="Your word for the clue"
-          placeholder="Which word is it?"
-          button="Check"
-          primary
-          clears
-          onSubmit={checkIdea}
-        />
-      )}
       {/* One button, so that it keeps the focus from hint to hint. */}
       {(word || title) && (
         <Button
@@ -79,6 +68,16 @@ function Ladder({ game, onPlay, onOpen }: Props) {
         </Button>
       )}
       {next.isBusy && <Progress label="Thinking" fraction={next.fraction} />}
+      <Form
+        id="idea"
+        label="A word of your own"
+        placeholder={takesIdea ? "Which word is it?" : "Have a word in mind?"}
+        draft="own"
+        button="Check"
+        primary={takesIdea}
+        clears
+        onSubmit={checkIdea}
+      />
       <Refused text={ladder.refusal ?? next.refusal} />
       <Announce>{hasAsked && opened.at(-1)?.text}</Announce>
       {earlier.length > 0 && (

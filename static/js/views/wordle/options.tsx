@@ -37,7 +37,7 @@ function RowLimit({ game }: { game: Game }) {
 export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) => void }) {
   const { rows, rules } = game;
   return (
-    <>
+    <div id="options">
       <div class="actions centered">
         {rows.length > 0 && !game.isOver && <WaysIn />}
         {rules.boards === 1 ? (
@@ -71,6 +71,6 @@ export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) 
           or + for green.
         </p>
       </Fold>
-    </>
+    </div>
   );
 }

@@ -41,7 +41,7 @@ export function Words({ game, board, title, onPick }: WordsProps) {
 
   return (
     <section id="words" class="stack" aria-label="Words that fit">
-      {title && <h3>{title}</h3>}
+      {title && <small>{title}</small>}
       {query !== null && (
         <div class="inline">
           <input
