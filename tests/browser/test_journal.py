@@ -116,6 +116,22 @@ def test_the_charts_fill_one_screen_and_reviews_are_kept(journal):
     app.sees("#journal-body", "1–20 of 40 games")
 
 
+def test_several_boards_open_on_the_list_and_a_habit_leads_to_practice(journal):
+    games = {
+        YESTERDAY: won("fuzzy", "crane", "whack"),
+        "2024-03-02": won("vivid", "slate", "abbey"),
+    }
+    app = journal(Saved(wordle=games))
+    expect(app("#journal-openers")).to_have_count(0)
+    app.sees("#wordle-habit", "Opening with a weak word")
+    app.press("Work on this")
+    expect(app("#journal")).to_have_count(0)
+    app.sees("main", "Opening with a weak word")
+
+    app.game("quordle")
+    open_journal(app).sees("#journal-games", "2 games")
+
+
 def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
     found = tuple(word for word in ANSWERS if word not in ("fifty", "motif"))
     official = PastHive(YESTERDAY, "tfimory", " ".join(ANSWERS))
@@ -134,6 +150,9 @@ def test_the_quiz_shows_a_word_only_once_it_is_answered(journal):
     app.sees("#quiz-question", "motif")
     app.press("Next")
     app.sees("#quiz-count", "You got 1 of 2")
+    app.press("Again")
+    app.sees("#quiz-count", "1 of 2")
+    expect(app("#quiz-word")).to_be_focused()
 
     choose(app, "Games")
     assert "motif" not in app.page.content().lower()

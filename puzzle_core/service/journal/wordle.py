@@ -167,8 +167,8 @@ def _reviewed(scored: list[tuple[Ending, Scores]], named: set[str]) -> Reviewed:
     ahead = sum(game.guesses < each.bot for game, each in scored)
     comparison = "Guesses on the same puzzle."
     if len(games) > 1:
-        comparison = f"Average guesses on the same {len(games)} puzzles."
-        comparison += f" You beat the bot on {ahead}." if ahead else ""
+        comparison = f"Average guesses on {len(games)} puzzles."
+        comparison += f" You beat the bot {counted(ahead, 'time')}." if ahead else ""
     return Reviewed(
         averages=[
             _average("You", [game.guesses for game in games])._replace(stands_out=True),

@@ -7,6 +7,7 @@ import { commit, state, store } from "../../state/live.js";
 import { reviewBee } from "../bee/screen.tsx";
 import { Button, Select } from "../ui/controls.tsx";
 import { goTo } from "../ui/day.ts";
+import { toast } from "../ui/notices.tsx";
 import { type Args, type Result, useReply } from "../ui/reply.ts";
 import { closeSheets } from "../ui/sheets.tsx";
 import { SmallRow } from "../ui/tiles.tsx";
@@ -140,7 +141,8 @@ export function Games({ family }: Pick<Args<"journal.games.page">, "family">) {
 
   function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
     const isUndo = (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z";
-    if (isUndo && !(target instanceof HTMLInputElement)) store.undo();
+    if (isUndo && !(target instanceof HTMLInputElement) && store.undo())
+      toast("Undone.", { Redo: store.redo });
   }
 
   return (

@@ -21,7 +21,7 @@ export const Figures = ({ figures }: Pick<Result<"journal.bee.stats">, "figures"
     {figures.map(({ label, value }) => (
       <div key={label}>
         <dt class="muted">{label}</dt>
-        <dd class="huge">{value}</dd>
+        <dd>{value}</dd>
       </div>
     ))}
   </dl>
