@@ -22,7 +22,7 @@ _WITHHOLD = """() => { CanvasRenderingContext2D.prototype.getImageData = (x, y, 
 def choose(app, *screens, within="main"):
     pictures = [s if isinstance(s, bytes) else encoded(s.image) for s in screens]
     with app.page.expect_file_chooser() as chooser:
-        app.tap(app(within).get_by_role("button", name="Add a screenshot").first)
+        app.tap(app(within).get_by_role("button", name="screenshot").first)
     chooser.value.set_files(
         [{"name": "a.png", "mimeType": "image/png", "buffer": p} for p in pictures]
     )
@@ -96,7 +96,7 @@ def test_a_doubtful_word_can_be_typed_and_nothing_changes_until_then(app):
 
 def test_yesterdays_answers_come_a_picture_at_a_time(app):
     choose(app, Screen().answers("tfimory", WORDS[::2]))
-    app.sees("dialog[open]", "Nothing proves that this list is whole")
+    app.sees("dialog[open]", "can't tell if this list is complete")
     app.page.keyboard.press("Escape")
     choose(app, Screen().words(WORDS[1::2]))
     app.sees("dialog[open]", "That is the whole list")

@@ -73,7 +73,7 @@ def _seconds(page: Page, system: CDPSession, picture: bytes) -> tuple[float, flo
         return float(sum(each["cpuTime"] for each in processes if each["type"] == "renderer"))
 
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name="Add a screenshot").first.click()
+        page.get_by_role("button", name="screenshot").first.click()
     page.wait_for_timeout(_CHOOSING)
     before = used()
     chooser.value.set_files({"name": "screen.png", "mimeType": "image/png", "buffer": picture})

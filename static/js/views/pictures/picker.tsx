@@ -3,19 +3,17 @@ import type { TargetedEvent } from "preact";
 import { useRef } from "preact/hooks";
 import { ask } from "../../solver/client.js";
 import { shownGame } from "../../state/live.js";
-import { Button, Icon, IconButton } from "../ui/controls.tsx";
+import { Button, Icon } from "../ui/controls.tsx";
 
 export interface PickerLook {
   primary?: boolean;
-  /** Just an icon. */
-  compact?: boolean;
   label?: string;
 }
 
 export const loadReader = () => ask("pictures.reading.start", { kind: shownGame() });
 
 export function Picker(props: PickerLook & { onFiles: (files: File[]) => void }) {
-  const { primary, compact, label = "Add a screenshot", onFiles } = props;
+  const { primary, label = "Add a screenshot", onFiles } = props;
   const input = useRef<HTMLInputElement>(null);
 
   function onClick() {
@@ -32,13 +30,9 @@ export function Picker(props: PickerLook & { onFiles: (files: File[]) => void })
 
   return (
     <>
-      {compact ? (
-        <IconButton icon="picture" label={label} onClick={onClick} />
-      ) : (
-        <Button primary={primary} onClick={onClick}>
-          <Icon name="picture" /> {label}
-        </Button>
-      )}
+      <Button primary={primary} onClick={onClick}>
+        <Icon name="picture" /> {label}
+      </Button>
       <input ref={input} type="file" accept="image/*" multiple hidden onChange={onChange} />
     </>
   );

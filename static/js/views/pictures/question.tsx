@@ -48,10 +48,11 @@ export function Question({ doubt, isBee, picture, onAnswer }: Props) {
   const takesTyping = kind === "missing" ? isBee && box : kind !== "boards";
   const what = kind === "letters" ? "the letters, center first" : "the word";
   const label = `${read ? "Or type" : "Type"} ${what}`;
+  const question = kind === "boards" ? "Tap their numbers." : "Which is right?";
   return (
     <div class="question stack" data-kind={isBee ? kind : "row"}>
       <p>
-        {message} {read && (choices.length > 0 ? "Which is right?" : "If this is right, tap it.")}
+        {message} {read && (choices.length > 0 ? question : "If this is right, tap it.")}
       </p>
       {picture && box && <Excerpt picture={picture} box={box} />}
       {read && (
