@@ -86,7 +86,7 @@ def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
     choose(open_journal(app), "Games")
     entry(app, "WHACK")
     app.press("Review")
-    app.sees("#review-body", "Skill")
+    app.sees("#review", "Skill")
     assert app.board().endswith("whack:ggggg")
 
 
