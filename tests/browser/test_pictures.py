@@ -99,7 +99,7 @@ def test_yesterdays_answers_come_a_picture_at_a_time(app):
     app.sees("dialog[open]", "can't tell if this list is complete")
     app.page.keyboard.press("Escape")
     choose(app, Screen().words(WORDS[1::2]))
-    app.sees("dialog[open]", "That is the whole list")
+    app.sees("dialog[open]", "That's the whole list")
     assert [puzzle["answers"].split() for puzzle in app.stored("taught").values()] == [WORDS]
     assert app.stored("bee") == {}
 
