@@ -52,10 +52,10 @@ def _advice(browser: Browser, url: str) -> Page:
 def _coach(browser: Browser, url: str) -> Page:
     link = link_to_word(Workspace(), "light", hard=False)
     page = _phone(browser, url + link.fragment, "wordleHelp", "hints", "dark")
-    page.wait_for_selector("#coach button")
+    page.wait_for_selector("#coach")
     for played, word in enumerate(("stare", "point")):
         page.keyboard.type(f"{word}\n")
-        page.locator("#board .row").nth(played).locator("[data-mark]").first.wait_for()
+        page.locator("#board .row").nth(played).locator("[data-mark=b]").first.wait_for()
     page.keyboard.type("fight\n")
     page.get_by_role("button", name="Play it").click()
     page.get_by_role("button", name="Take it back").wait_for()

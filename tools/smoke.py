@@ -75,7 +75,7 @@ def play_both_games(driver: WebDriver, url: str, letters: str, word: str) -> Non
 def smoke_test(start: Callable[[], WebDriver], site: Path) -> None:
     with SiteServer(site, "/word-nudge/") as server, start() as driver:
         play_both_games(driver, server.url, "tmyrifo", "foot")
-        _wait_for(driver, "html[data-offline=ready]")
+        _wait_for(driver, "[data-offline=ready]")
         server.stop()
         # A definition that has not been shown yet can only come from the service worker.
         play_both_games(driver, server.url, "ladiptu", "tulip")

@@ -108,7 +108,7 @@ def _visit(browser: Browser, url: str, mark: str = "solver-ready", installs: boo
             page.add_init_script(f"if (location.protocol === 'http:') {_TYPE_UNTIL_SHOWN}")
         cold = _seconds_to(mark, page, url)
         if installs:
-            page.wait_for_selector("html[data-offline=ready]")
+            page.wait_for_selector("[data-offline=ready]", state="attached")
         page.goto("about:blank")
         page.wait_for_timeout(1500)  # lets the first visit's work die down
         return Visits(cold, _seconds_to(mark, page, url))
