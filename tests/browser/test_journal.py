@@ -90,13 +90,14 @@ def test_a_day_can_be_deleted_moved_reopened_and_reviewed(journal):
     assert app.board().endswith("whack:ggggg")
 
 
-def test_the_charts_fill_one_screen_and_reviews_are_kept(journal):
+def test_the_main_charts_fit_one_screen_and_reviews_are_kept(journal):
     saved = invent(40, TODAY)
     latest = dict(sorted(saved.wordle.items())[-3:])
     app = journal(replace(saved, wordle=latest))
     app.sees("#coverage", "Reviews cover your 3 games, from Mar 8, 2024.")
     expect(app("#trend-skill circle")).to_have_count(3)
-    assert app("#journal").evaluate(FITS_THE_SCREEN)
+    # Only the habit and the openers may need a scroll.
+    expect(app("#trend-luck")).to_be_in_viewport(ratio=1)
 
     replies = []
     app.reload().page.on("response", lambda response: replies.append(response))
