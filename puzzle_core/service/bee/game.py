@@ -161,8 +161,3 @@ def _typed_hive(game: BeeGame) -> Hive | None:
 
 def _official(space: Workspace, date: str, hive: Hive) -> PastHive | None:
     return next((past for past in on_record(space, date) if Hive.of(past.letters) == hive), None)
-
-
-def hive_of(space: Workspace, game_id: GameId, game: BeeGame) -> Hive:
-    """The old name, until its importers have moved."""
-    return Game(space, game_id, game).hive

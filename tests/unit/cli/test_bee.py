@@ -3,13 +3,12 @@ import json
 from datetime import UTC, datetime
 
 import pytest
-from puzzle_core.saved.own_lines import write_history
 
 from puzzle_core import solve_bee
 from puzzle_core.base import days
 from puzzle_core.bee.past import PastHive
 from puzzle_core.cli import main
-from puzzle_core.saved.past import History
+from puzzle_core.saved.past import History, write_history
 from tests.examples import ANSWERS, SAMPLES, hints_text
 
 PAST = write_history(History(bee=[PastHive("2021-03-01", "tfimory", " ".join(ANSWERS))]))["bee"]

@@ -159,7 +159,7 @@ def test_lists_add_up_and_a_word_leaves_only_by_being_removed():
     with pytest.raises(InputError, match="11 of the puzzle's 22"):
         answers.call_whole(space, KEY)
     whole = learn(ANSWERS[11:], space=space)
-    assert whole.message == "Added 11 more: you have all 22 answers of T/FIMORY, from 1 Mar 2021."
+    assert whole.message == "Added 11 more. You have all 22 answers for Mar 1, 2021 (T/FIMORY)."
     assert learn(ANSWERS[3:9], space=space).puzzle == whole.puzzle
     assert "23 words, but the puzzle had 22" in learn(["tyro"], space=space).warning
     assert answers.unlearn(space, KEY, ["tyro"]).puzzle == whole.puzzle
