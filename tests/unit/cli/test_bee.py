@@ -109,7 +109,7 @@ def test_a_corrected_verdict_stands(run, tmp_path):
     found = "tmyrifo --verdicts v --found f --date 2021-03-05 --json"
     assert run(found, f="foot footy")["progress"]["found"]["words"] == 2
     run("--verdicts v --reject footy --date 2021-03-01")
-    assert "You marked FOOTY as rejected. It does not score." in run(found)["notes"]
+    assert "You marked FOOTY as rejected. It doesn't score." in run(found)["notes"]
     kept = json.loads((tmp_path / "v").read_text())["verdicts"]["footy"]
     assert kept == {"date": "2021-03-05", "word": "footy", "accepted": False}
 

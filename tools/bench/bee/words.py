@@ -14,8 +14,7 @@ from puzzle_core.bee.likelihood import LIKELY
 from puzzle_core.bee.official.hints import Hints
 from puzzle_core.bee.official.vacancies import hints_of
 from puzzle_core.bee.past import PastHive
-from puzzle_core.saved.own_lines import read_own_lines, write_history
-from puzzle_core.saved.past import History
+from puzzle_core.saved.past import History, read_own_lines, write_history
 from puzzle_core.words import data
 from tools.environment import node_modules
 

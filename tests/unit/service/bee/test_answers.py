@@ -163,7 +163,7 @@ def test_lists_add_up_and_a_word_leaves_only_by_being_removed():
     assert learn(ANSWERS[3:9], space=space).puzzle == whole.puzzle
     assert "23 words, but the puzzle had 22" in learn(["tyro"], space=space).warning
     assert answers.unlearn(space, KEY, ["tyro"]).puzzle == whole.puzzle
-    with pytest.raises(InputError, match="TROY is not among"):
+    with pytest.raises(InputError, match="TROY isn't in"):
         answers.unlearn(space, KEY, ["troy"])
 
 

@@ -217,7 +217,7 @@ def test_a_past_day_in_the_history_is_exact_and_has_its_letters(page):
 
 def test_the_history_is_mentioned_only_once_it_is_stale(page):
     lines = write_history(History(bee=[PastHive(EARLIER, "tfimory", " ".join(ANSWERS))]))
-    page.keep("sources", "source1", {"name": "old", "date": DAY, "bee": lines})
+    page.keep("sources", "source1", {"name": "old", "date": DAY} | lines)
     assert page.solve()["notes"] == []
     assert "stops at Feb 1, 2021" in page.solve(id="2021-04-01")["notes"][0]
 
