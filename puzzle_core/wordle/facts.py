@@ -62,20 +62,18 @@ def broken_facts(word: str, rows: Iterable[Row]) -> list[Fact]:
 
 
 def in_words(facts: Iterable[Fact]) -> str:
-    """As one clause, with letters that are alike named together: "the word has A and D"."""
-    present, absent, clauses = [], [], []
+    """The two plainest, with letters that are alike named together: "the word has A and D"."""
+    present, absent, others = [], [], []
     for fact in facts:
         if fact.kind == "at least":
             present.append(copies_of(fact.letter, fact.number))
         elif fact.kind == "at most" and not fact.number:
             absent.append(fact.letter.upper())
         else:
-            clauses.append(str(fact))
-    if present:
-        clauses.append(f"the word has {listed(present)}")
-    if absent:
-        clauses.append(f"there is no {listed(absent, 'or')}")
-    return "; ".join(clauses)
+            others.append(str(fact))
+    clauses = [f"the word has {listed(present)}"] if present else []
+    clauses += [f"there is no {listed(absent, 'or')}"] if absent else []
+    return ", and ".join([*clauses, *others][:2])
 
 
 def why_impossible(row: Row) -> str | None:

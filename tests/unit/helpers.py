@@ -1,5 +1,5 @@
 from puzzle_core.wordle.lexicon import standard_lexicon
-from puzzle_core.wordle.notation import parse_rows
+from puzzle_core.wordle.paste.rows import parse_rows
 from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Rules
 
@@ -8,6 +8,10 @@ def position(rows="", hard=False, lexicon=None):
     lexicon = lexicon or standard_lexicon()
     rules = Rules(lexicon.length, hard=hard)
     return Position(lexicon, rules, parse_rows([rows], rules))
+
+
+def board(rows="", hard=False, lexicon=None):
+    return position(rows, hard, lexicon).board
 
 
 def random_words(rng, count, length, alphabet):

@@ -6,7 +6,6 @@ from ...wordle.coach import advice
 from ...wordle.coach.browse import WordListing, list_words
 from ...wordle.coach.groups import Split
 from ...wordle.coach.judgement import groups_in
-from ...wordle.coach.state import check_word
 from .game import Game
 
 
@@ -17,10 +16,6 @@ def advise(game: Game, opener: str = "") -> Job[advice.Advice]:
 
 def compare(game: Game, text: str) -> Job[advice.Comparison]:
     return advice.compare(game.engine, game.position, game.word(text))
-
-
-def check(game: Game, text: str) -> str:
-    return check_word(game.position, game.word(text))
 
 
 def groups(game: Game, words: list[str]) -> list[Split]:
@@ -34,4 +29,4 @@ def words(game: Game, board: int, query: str = "", limit: int | None = None) -> 
     return list_words(game.position.boards[board - 1], query, limit)
 
 
-VERBS = (advise, compare, check, groups, words)
+VERBS = (advise, compare, groups, words)

@@ -58,18 +58,14 @@ class Game(OpenGame[WordleGame]):
     @cached_property
     def position(self) -> Position:
         """The rows that have their colors."""
-        waits = [_is_waiting(row) for row in self.typed.rows]
+        rows = list(self.typed.rows)
         if self.count == 1:
-            rows = self.typed.rows[: [*waits, True].index(True)]
-        else:
-            # A board that still waits when a later row has colors was left unseen.
-            end = max((n for n, waiting in enumerate(waits, 1) if not waiting), default=0)
-            rows = self.typed.rows[:end]
-            rows = (
-                *(Row(word, marks.replace(WAITING, "")) for word, marks in rows[:-1]),
-                *rows[-1:],
-            )
-        return self._kept("position", replace(self.typed, rows=rows))
+            rows = list(takewhile(lambda row: not _is_waiting(row), rows))
+        while rows and _is_waiting(rows[-1]):
+            rows.pop()
+        # A board that still waits when a later row has colors was left unseen.
+        rows[:-1] = [Row(word, marks.replace(WAITING, "")) for word, marks in rows[:-1]]
+        return self._kept("position", replace(self.typed, rows=tuple(rows)))
 
     @cached_property
     def graded(self) -> Position:

@@ -15,7 +15,7 @@ from ..rules import COLOURS, WAITING, Row
 from ..search.engine import Engine
 from .groups import Colouring, colourings_of
 from .judgement import Judgement, fair_guesses, groups_in, judge, praise
-from .reasons.wording import maxim, risk, sentence
+from .reasons.wording import better_sentence, briefly, maxim, risk, sentence
 
 WORTH_A_LESSON = 90  # or less, in skill
 _EVEN_LUCK = 50
@@ -167,10 +167,11 @@ def lesson_of(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
     """The one thing to take from a game: its costliest guess, or else its best."""
     worst = max(rows, key=lambda row: (-row.judged.grade.skill, row.judged.grade.points_lost))
     judged, solved = worst.judged, worst.outcome.solved
-    if judged.grade.skill > WORTH_A_LESSON:
+    if judged.grade.skill > WORTH_A_LESSON or not judged.better_reason:
         return _praise(rows, final)
     won = "This time it won." if final.count == 1 else f"This time it solved board {solved}."
-    text = " ".join(filter(None, (judged.line, won if solved else "", judged.better_line)))
+    better = better_sentence(briefly(judged.better_reason), played=True)
+    text = " ".join(filter(None, (judged.line, won if solved else "", better)))
     return Lesson(worst.row, judged.word, False, maxim(judged.reason), text)
 
 

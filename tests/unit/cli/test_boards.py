@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from puzzle_core import review_wordle, solve_wordle
@@ -32,15 +34,16 @@ def test_wordles_history_and_editor_count_for_nothing():
 
 def test_text_names_each_board_and_gives_one_reason(run):
     text = run(f"wordle {SMALL} --rows 5 jumpy:bybyb,bbbbb thigh:bbbbb,bbbbb", words=WORDS)
-    assert "Board 1  _____  1 likely word left.\n  pound 100%" in text
+    assert "Board 1  _____  1 likely word left." in text
+    assert "Likely words on board 1:\n  pound 100%" in text
     assert "0 of 2 boards solved, 3 rows left." in text
-    assert "POUND  Solves board 1, and settles board 2. [Best guess]" in text
+    assert "POUND  Solves board 1, and pins down board 2. [Best guess]" in text
 
 
 def test_hints_only_names_no_word(run):
     command = f"wordle {SMALL} --hints-only --ladder --check wound jumpy:bybyb,bbbbb"
     text = run(command, words=WORDS)
-    assert "WOUND fits no unsolved board.\n1. Look at board 1: only one likely word" in text
+    assert "WOUND fits no unsolved board.\n1. Look at board 1. It has only 1 likely word" in text
     assert "pound" not in text.lower()
 
 
@@ -57,12 +60,24 @@ def test_the_prompt_asks_for_each_unsolved_board(run):
     assert "Look at board 1" in text
     assert "CRANE on board 1>" not in text
     assert text.endswith("Solved in 3.\n")
-    assert '"oops" is not a mark' in run.errors
+    assert "isn't a color" in run.errors
 
 
 def test_the_prompt_takes_every_boards_marks_on_one_line(run):
     text = run(f"wordle {SMALL} -i", "pound; ggggg,bbbgb; crane; ggggg", words=WORDS)
     assert text.endswith("Solved in 2.\n")
+
+
+def test_the_prompt_searches_each_unsolved_board(run):
+    text = run(f"wordle {SMALL} --hints-only -i", "thigh:yyyyb,bbbbb; *ight; /.ound", words=WORDS)
+    assert not run.errors
+    assert re.search(r"Likely words on board 1:\n.* fight", text)
+    assert re.search(r"Likely words on board 2:\n.* pound", text)
+
+
+def test_the_prompt_leaves_a_board_unseen_and_asks_about_it(run):
+    text = run(f"wordle {SMALL} jumpy:bybyb,bbbbb -i", "pound; ; bbbgb", words=WORDS)
+    assert "Did POUND solve board 1?" in text
 
 
 def test_a_review_takes_the_answers_with_commas_between(run):
@@ -71,14 +86,14 @@ def test_a_review_takes_the_answers_with_commas_between(run):
     assert result == review_wordle("pound,crane", played, boards=2, answers=WORDS.split())
     assert [row["solved"] for row in result["rows"]] == [None, 2, 1]
     text = run(f"wordle-review {SMALL} --why pound,crane jumpy crane pound")
-    assert "all but sure to solve board 1" in text
+    assert "almost sure win on board 1" in text
 
 
 @pytest.mark.parametrize(
     ("command", "message"),
     [
         (f"wordle {ADIEU}", "--boards 4"),
-        (f"wordle --boards 2 {ADIEU}", "marks for 4 boards"),
+        (f"wordle --boards 2 {ADIEU}", "colors for 4 boards"),
         ("wordle --boards 3", "1, 2, 4 or 8 boards, not 3"),
         ("wordle --boards 0", "1, 2, 4 or 8 boards, not 0"),
         ("wordle --boards 4 --rows 3", "4 to 15 rows, not 3"),
@@ -87,7 +102,7 @@ def test_a_review_takes_the_answers_with_commas_between(run):
         (f"wordle --boards 4 --rows 4 {f'{ADIEU} ' * 5}", "more than 4 rows"),
         ("wordle --rows 7", "only with 2, 4 or 8 boards"),
         ("wordle --boards 2 --hard", "--hard is for one board"),
-        ("wordle-review --boards 4 pound,crane crane", "Give 4 answers"),
+        ("wordle-review --boards 4 pound,crane crane", "needs 4 answers"),
     ],
 )
 def test_refusals(command, message, capsys):
@@ -96,5 +111,5 @@ def test_refusals(command, message, capsys):
 
 
 def test_a_list_must_have_a_word_for_each_board():
-    with pytest.raises(InputError, match="needs 4 or more"):
+    with pytest.raises(InputError, match="needs 4"):
         solve_wordle(boards=4, answers=["crane", "pound"])

@@ -82,7 +82,7 @@ def test_no_candidates_is_a_result(run):
 
 def test_history_stops_at_the_puzzles_date(run):
     command = f"wordle {THREE} --history h --date"
-    assert "the answer on 1 Jan 2024" in run(f"{command} 2024-01-02", h="2024-01-01 black")
+    assert "the answer on Jan 1, 2024" in run(f"{command} 2024-01-02", h="2024-01-01 black")
     assert "2024" not in run(f"{command} 2024-01-01")
     played = [c for c in run(f"{command} 2024-01-02 --json")["candidates"] if "played" in c]
     assert [(c["word"], c["played"]) for c in played] == [("black", "2024-01-01")]
@@ -123,18 +123,18 @@ def test_the_ladder_is_printed_whole_or_climbed_at_the_prompt(run):
     ladder, word = result["ladder"], result["ladder"][-1]["word"]
     assert not {"candidates", "suggestions"} & result.keys()
     assert re.fullmatch("(fact )+spot clue (letters )*word", " ".join(r["kind"] for r in ladder))
-    for rung in ladder:
-        extra = {"fact": {"pattern"}, "spot": set()}.get(rung["kind"], {"word"})
-        assert rung.keys() == {"kind", "text"} | extra
-        assert re.fullmatch(rung.get("pattern", word), rung.get("word", word))
-    texts = [rung["text"] for rung in ladder]
+    for hint in ladder:
+        extra = {"fact": {"pattern"}, "spot": set()}.get(hint["kind"], {"word"})
+        assert hint.keys() == {"kind", "text"} | extra
+        assert re.fullmatch(hint.get("pattern", word), hint.get("word", word))
+    texts = [hint["text"] for hint in ladder]
     assert f"1. {texts[0]}\n2. {texts[1]}" in run(f"wordle {THREE} --ladder")
     climbed = run(f"wordle {THREE} --hints-only -i", "hint; " * len(texts))
     assert re.findall("Row 4> (.+)", climbed) == texts
     gentle = run(f"wordle {THREE} --ladder --hints-only --json")["ladder"]
-    assert gentle == [rung for rung in ladder if "word" not in rung]
+    assert gentle == [hint for hint in ladder if "word" not in hint]
     guessed = run(f"wordle {THREE} --hints-only -i", "hint; " * (len(gentle) + 1) + f"?{word}")
-    assert f"Yes, it is {word.upper()}." in guessed
+    assert f"Yes, it's {word.upper()}!" in guessed
     assert run("wordle crane:ggggg --ladder --json")["ladder"] == []
 
 
@@ -154,7 +154,7 @@ def test_the_days_answer_is_used_only_when_asked_for(run):
 
 
 def test_a_word_that_is_not_in_the_list_does_not_fit(run):
-    assert run("wordle --check zzzzz --json")["check"] == "ZZZZZ is not in the word list."
+    assert run("wordle --check zzzzz --json")["check"] == "ZZZZZ isn't in the word list."
 
 
 def test_prompting_row_by_row(run):
@@ -169,13 +169,13 @@ def test_prompting_row_by_row(run):
 def test_the_prompt_takes_a_guess_and_then_its_marks(run):
     typed = "//+//; crane; undo; slate; //+/; //+//; ?ha?k; ack$; hint; whack; ggggg"
     output = run("wordle -i --hints-only", typed)
-    assert "Marks for SLATE> " in output
+    assert "Colors for SLATE> " in output
     assert "SLATE  bbgbb" in output
     assert "CRANE  " not in output
     assert output.count("whack") == 2
     assert output.endswith("Solved in 2.\n")
     assert "Type the guess first" in run.errors
-    assert "4 marks" in run.errors
+    assert "4 colors" in run.errors
 
 
 def test_review(run):
@@ -222,4 +222,4 @@ def test_an_expression_at_the_prompt_is_not_taken_for_marks(run, search):
 
 def test_a_likely_opener_is_no_long_shot(run):
     result = run("wordle --answers a --guesses a --json", a="light might whack black")
-    assert result["suggestions"][0]["reason"].startswith("Could win now (25%)")
+    assert result["suggestions"][0]["reason"].startswith("Could win now")

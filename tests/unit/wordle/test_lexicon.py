@@ -14,13 +14,12 @@ from puzzle_core.wordle.lexicon import (
 )
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
-from puzzle_core.wordle.rules import Row
 from puzzle_core.words.vetted import crude_words, slurs
-from tests.unit.helpers import position
+from tests.unit.helpers import board
 
 
 def test_slurs_are_counted_but_never_offered():
-    opening = position()
+    opening = board()
     assert opening.remaining > len(opening.candidates)
     assert slurs().isdisjoint(opening.candidates)
     assert {"spice", "cocky", "japan"} <= opening.candidates.keys()
@@ -29,8 +28,8 @@ def test_slurs_are_counted_but_never_offered():
 
 def test_a_slur_that_has_been_an_answer_is_not_withheld():
     lexicon = with_history(standard_lexicon(), [PastAnswer("2024-01-01", "chink")], "2025-01-01")
-    assert "chink" not in position().candidates
-    assert "chink" in position(lexicon=lexicon).candidates
+    assert "chink" not in board().candidates
+    assert "chink" in board(lexicon=lexicon).candidates
     assert "chink" in lexicon.shunned
     assert slurs().isdisjoint(standard_lexicon().appeal)
 
@@ -74,7 +73,7 @@ def test_eight_letters_need_a_list():
 
 
 def test_without_history_an_original_answer_is_likely_and_a_crude_outsider_is_not():
-    likely, lexicon = set(position().likely), standard_lexicon()
+    likely, lexicon = set(board().likely), standard_lexicon()
     assert len(lexicon.appeal) == 2315
     assert lexicon.appeal.keys() - lexicon.withheld <= likely
     assert likely.isdisjoint({"roman", "gonna", "stats", "hoped"})
@@ -83,13 +82,13 @@ def test_without_history_an_original_answer_is_likely_and_a_crude_outsider_is_no
 
 def test_the_likely_words_ignore_history_and_never_grow():
     history = [PastAnswer("2024-01-01", word) for word in ("drive", "write", "pride", "loris")]
-    start = replace(position(), lexicon=with_history(standard_lexicon(), history, "2025-01-01"))
-    assert set(start.likely) == set(position().likely)
+    start = replace(board(), lexicon=with_history(standard_lexicon(), history, "2025-01-01"))
+    assert set(start.likely) == set(board().likely)
     assert len(start.likely) == start.likely_set.bit_count() == 3200
-    after = start.after(Row("crane", "bgbbg"))
+    after = board("crane:bgbbg", lexicon=start.lexicon)
     assert {"drive", "write", "pride"} <= set(after.likely)
     assert after.likely == [word for word in after.candidates if word in start.likely]
-    spots = start.after(Row("spits", "ggbgg")).after(Row("about", "bbgby"))
+    spots = board("spits:ggbgg about:bbgby", lexicon=start.lexicon)
     assert (list(spots.candidates), spots.likely) == (["spots"], [])
 
 

@@ -8,7 +8,7 @@ from puzzle_core.wordle.bits import Index, by_points, first_members
 from puzzle_core.wordle.facts import broken_facts, why_impossible
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import Row, hard_mode_breach, requirement_after, score
-from tests.unit.helpers import position, random_words
+from tests.unit.helpers import board, position, random_words
 
 
 @pytest.mark.parametrize(
@@ -31,8 +31,8 @@ def test_repeated_letters(guess, answer, marks):
     ],
 )
 def test_words_left(rows, count, word):
-    assert position(rows).remaining == count
-    assert word in position(rows).candidates
+    assert board(rows).remaining == count
+    assert word in board(rows).candidates
 
 
 def test_hard_mode_is_weaker_than_fitting():
@@ -43,7 +43,7 @@ def test_hard_mode_is_weaker_than_fitting():
 
 def test_an_illegal_row_does_not_free_the_next_guess():
     game = position("crane:bgbby moist:bbbbb", hard=True)
-    assert game.requirement == (((1, "r"),), "er")
+    assert game.board.requirement == (((1, "r"),), "er")
     assert "keep R second" in game.objections("pudgy")[0]
     assert "use E" in game.objections("drupy")[-1]
     assert game.objections("dryer") == []
@@ -52,8 +52,8 @@ def test_an_illegal_row_does_not_free_the_next_guess():
 
 def test_an_unlisted_guess_warns_and_counts():
     assert position().objections("firma") == []
-    assert position().objections("aeiou") == ["AEIOU is not in the word list."]
-    assert "crypt" in position("aeiou:bbbbb").candidates
+    assert position().objections("aeiou") == ["AEIOU isn't in the word list."]
+    assert "crypt" in board("aeiou:bbbbb").candidates
 
 
 @pytest.mark.parametrize(

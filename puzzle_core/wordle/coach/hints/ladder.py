@@ -87,10 +87,9 @@ class Ladder:
             return f"The boards are all alike so far. Start with board {self.number}."
         counts = {n: len(board.likely) for n, board in self.position.in_view.items()}
         count = counts.pop(self.number)
-        words = f"{count:,} likely words fit" if count else "Only long shots fit"
+        left = counted(count, "likely word") if count else "only long shots"
         fewest = ", the fewest of any board" * bool(counts and 1 < count < min(counts.values()))
-        fits = "Only one likely word fits" if count == 1 else words
-        return f"Look at board {self.number}. {fits} it{fewest}."
+        return f"Look at board {self.number}. It has {'only ' * (count == 1)}{left} left{fewest}."
 
     def _about_the_word(self, word: str) -> list[Hint]:
         subject = "The answer" if word == self.answer else "That word"
@@ -113,12 +112,12 @@ class Ladder:
             boards = boards_named(elsewhere, "or")
             return f"This word tests letters, and could solve {boards}. Its clue"
         if not chance:
-            misses = "fits no board with colors" if several else "isn't the answer"
-            return f"This word {misses}, but it tests useful letters. Its clue"
+            where = " on any board you can see" if several else ""
+            return f"This word isn't the answer{where}, but it tests useful letters. Its clue"
         if self.board.remaining == 1:
             return f"A clue to the only word that fits{f' board {self.number}' * several}"
-        wins = f"solves board {self.number}" if several else "wins"
-        return f"This word {wins} {_odds(chance)}. Its clue"
+        this = f"On board {self.number}, this" if several else "This"
+        return f"{this} word wins {_odds(chance)}. Its clue"
 
 
 def word_to_hint(engine: Engine, position: Position, answers: Sequence[str] = ()) -> Job[str]:

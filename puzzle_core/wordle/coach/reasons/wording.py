@@ -28,6 +28,13 @@ def better_sentence(reason: Reason, played: bool = False) -> str:
     )
 
 
+def briefly(reason: Reason) -> Reason:
+    """A merit without the counts that would take sentences of their own."""
+    if reason.kind == "safer":
+        return reason
+    return reason._replace(rival="", left=0 if reason.kind == "test" else reason.left)
+
+
 def caption(reason: Reason) -> str:
     """For a place where the word is already in view."""
     phrase = _phrase(reason, played=False)
@@ -82,15 +89,15 @@ def _tests(reason: Reason) -> str:
 def _leaves(reason: Reason) -> str:
     ours, theirs, rival = whole(reason.left), whole(reason.rival_left), reason.rival.upper()
     if reason.left <= 1:
-        return "[tells|would tell] the likely words apart"
-    text = f"[leaves|would leave] about {ours:,} likely words"
+        return "tells the likely words apart"
+    text = f"leaves about {ours:,} likely words[| on average]"
     if ours == 1:
-        text = "[usually leaves|would usually leave] just one likely word"
+        text = "usually leaves just one likely word"
     if not rival:
         return text
     if ours < theirs:
-        return f"{text}. {rival} [leaves|would leave] about {theirs:,}"
-    return f"{text}. That [is|would be] easier to finish from than what {rival} leaves"
+        return f"{text}. {rival} leaves about {theirs:,}"
+    return f"{text}. That's easier to finish from than what {rival} leaves"
 
 
 def _win_or_test(reason: Reason) -> str:
@@ -101,7 +108,8 @@ def _win_or_test(reason: Reason) -> str:
 
 def _test(reason: Reason) -> str:
     opening = "[is|was] unlikely to win" if reason.chance else "[isn't|couldn't be] the answer"
-    return f"{opening}, but it {_tests(reason)}. It {_leaves(reason)}"
+    text = f"{opening}, but it {_tests(reason)}"
+    return f"{text}. It {_leaves(reason)}" if reason.left else text
 
 
 def _long_shot(reason: Reason) -> str:
@@ -171,16 +179,18 @@ def _on_the_boards(reason: Reason) -> str:
     """The two most telling things that it does: "solves board 3, and pins down board 1"."""
     solving = _solving(reason)
 
-    def pins(verb: str, boards: tuple[int, ...]) -> str:
+    def pins(often: str, boards: tuple[int, ...]) -> str:
         if not (boards == reason.solves and solving):
-            return f"{verb} down {boards_named(boards)}"
-        return f"if not, it {verb} it down" if len(boards) == 1 else f"{verb} them down"
+            return f"{often}pins down {boards_named(boards)}"
+        if len(boards) == 1:
+            return f"if not, it {often}leaves just one likely word there"
+        return f"{often}leaves at most one likely word on each"
 
     parts = [solving] if solving else []
     if reason.settles:
-        parts.append(pins("[pins|would pin]", reason.settles))
+        parts.append(pins("", reason.settles))
     if reason.often_settles:
-        parts.append(pins("[often pins|would often pin]", reason.often_settles))
+        parts.append(pins("often ", reason.often_settles))
     if reason.left and reason.chance < NEARLY_SURE and not reason.settles:
         parts.append(_leaves_on_each(reason))
     return ", and ".join(parts[:2]) or "only [tests|tested] the long shots"
@@ -199,7 +209,7 @@ def _solving(reason: Reason) -> str:
 
 
 def _leaves_on_each(reason: Reason) -> str:
-    return f"[leaves|would leave] about {counted(whole(reason.left), 'likely word')} per board"
+    return f"leaves about {counted(whole(reason.left), 'likely word')} per board[| on average]"
 
 
 def _passes_up(reason: Reason) -> str:
@@ -209,15 +219,17 @@ def _passes_up(reason: Reason) -> str:
 
 
 def _odds(reason: Reason) -> str:
-    if reason.chance:
-        return f"[solves|would solve] a board only {percent(reason.chance)} of the time"
-    return "[can't|couldn't] solve a board"
+    if reason.chance >= A_REAL_CHANCE:
+        return f"solves a board only {percent(reason.chance)} of the time"
+    odds = "[is|was] very unlikely to" if reason.chance else "[can't|couldn't]"
+    return f"{odds} solve a board"
 
 
 def _unsettled(reason: Reason) -> str:
-    ours = counted(len(reason.settles), "board") if reason.settles else "any board"
-    sure = "[is|was] sure to pin down only" if reason.settles else "[isn't|wasn't] sure to pin down"
-    return f"{sure} {ours}. Another word [pins|would pin] down {reason.rival_settles}"
+    theirs = f"Another word [is|was] sure to pin down {counted(reason.rival_settles, 'board')}"
+    if not reason.settles:
+        return f"[isn't|wasn't] sure to pin down any board. {theirs}"
+    return f"[is|was] sure to pin down only {counted(len(reason.settles), 'board')}. {theirs}"
 
 
 _MAXIMS = {
@@ -254,7 +266,7 @@ _PHRASES: dict[str, Callable[[Reason], str]] = {
     "opener": _leaves,
     "escape": _escape,
     "safer": _safer,
-    "win": lambda _: f"{_COULD_WIN}, and if not, it [points|would point] to the answer",
+    "win": lambda _: f"{_COULD_WIN}, and if not, it points to the answer",
     "win or test": _win_or_test,
     "test": _test,
     "long shot": _long_shot,
@@ -277,11 +289,11 @@ _PHRASES: dict[str, Callable[[Reason], str]] = {
     "double": _double,
     "wasted": _wasted,
     "split": _split,
-    "slower": lambda _: "[leaves|would leave] words that are hard to tell apart",
+    "slower": lambda _: "[leaves|left] words that are hard to tell apart",
     "sure": _passes_up,
     "no spare": lambda r: f"{_odds(r)}. Every row [has|had] to solve one",
     "unsettled": _unsettled,
     "no chance": lambda r: f"{_odds(r)}. Another word [has|had] a real chance",
     "wide": lambda r: f"{_leaves_on_each(r)}. The best guess leaves about {whole(r.rival_left)}",
-    "outdone": lambda r: f"{_on_the_boards(r)}. Another word [does|would do] more",
+    "outdone": lambda r: f"{_on_the_boards(r)}. Another word does more",
 }

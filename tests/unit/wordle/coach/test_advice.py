@@ -8,11 +8,11 @@ from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
 from puzzle_core.cli import main
 from puzzle_core.wordle.coach.advice import advise, compare
-from puzzle_core.wordle.coach.state import check_word
 from puzzle_core.wordle.coach.reasons.outlook import Outlook
+from puzzle_core.wordle.coach.state import check_word
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import hard_mode_breach, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from tests.unit.helpers import position
 
 from .small import IGHT, MISSES, RA_E, small
@@ -29,23 +29,24 @@ def test_a_trap_gets_a_word_that_only_tests_letters():
     assert (best.word, best.labels, best.beside) == ("films", ["Best guess"], "night")
     assert (best.expected_guesses, best.risk, best.chance) == (pytest.approx(2.2), 0, 0)
     assert (best.average_left, best.worst_left) == (pytest.approx(1.4), 2)
-    assert best.reason == "Tests F, M and S, which keeps it out of the _IGHT trap."
+    assert best.reason == "Tests F, M and S, which avoids the _IGHT trap."
     assert best.figures == [
         "can't win now",
-        "a miss leaves 1.4 likely words, 2 at worst",
-        "can't lose with our advice",
+        "a miss usually leaves 1 likely word, 2 at worst",
+        "5.20 guesses in all, on average",
+        "can't lose if you follow the advice",
     ]
     obvious = next(other for other in others if other.word == "night")
     assert (obvious.labels, obvious.beside) == (["Best chance to win now"], "films")
-    assert obvious.figures[::2] == ["20% to win now", "can't lose with our advice"]
+    assert obvious.figures[::3] == ["20% chance to win now", "can't lose if you follow the advice"]
 
 
 def test_a_safer_guess_is_told_with_the_likeliest_words_risk():
     game = position("crane:bggbg" + " puppy:bbbbb" * 3, lexicon=small(RA_E, "gavot"))
     best, obvious, *_ = suggestions(game)
-    assert best.reason == "Tests G, V and T, and is safer than GRATE, which loses 20% of games."
+    assert best.reason == "Tests G, V and T. That is safer than GRATE, which loses 20% of the time."
     assert (best.risk, obvious.risk) == (0, pytest.approx(0.2))
-    assert obvious.figures[-1] == "20% risk of losing with our advice"
+    assert obvious.figures[-1] == "20% risk of losing"
 
 
 def test_the_likeliest_word_is_added_only_for_a_better_chance_that_shows():
@@ -61,8 +62,8 @@ def test_the_likeliest_word_is_added_only_for_a_better_chance_that_shows():
 def test_counts_for_people_are_of_likely_words():
     game = position("crane:bybyb")
     for word in random.Random(1).sample(game.lexicon.index.words[:3000], 10):
-        marks = [score(word, likely) for likely in game.likely if likely != word]
-        leaves = Outlook(game, word).leaves
+        marks = [score(word, likely) for likely in game.board.likely if likely != word]
+        leaves = Outlook(game.board, word).leaves
         assert leaves.worst == max(map(marks.count, marks))
         assert 1 <= leaves.average <= leaves.worst + 1e-9
     best = suggestions(game)[0]
@@ -70,7 +71,13 @@ def test_counts_for_people_are_of_likely_words():
     assert told < best.worst_left
 
 
-def test_an_obscure_word_is_labelled():
+def test_no_sentence_counts_a_fraction_of_a_word():
+    for rows in ("crane:bybyb", "slate:bbgbb", "crane:bgbbb moist:bbybb"):
+        said = [text for s in suggestions(position(rows)) for text in (s.reason, *s.figures)]
+        assert not re.search(r"\d\.\d+ (likely )?word|leaves (about )?\d+\.\d", " | ".join(said))
+
+
+def test_an_obscure_word_is_labeled():
     game = position(lexicon=lexicon_for(["aahed", "about"]))
     assert [(s.word, "Obscure word" in s.labels) for s in suggestions(game)] == [
         ("about", False),
@@ -102,9 +109,9 @@ def test_an_own_opener_comes_first():
     ("hard", "word", "ending", "splits"),
     [
         (False, "films", "FILMS is the best guess.", 1),
-        (False, "fight", "The cost of FIGHT: 0.60 more guesses on average.", 2),
+        (False, "fight", "Playing FIGHT means 0.60 more guesses on average.", 2),
         (True, "might", "MIGHT is as good as FIGHT, the best guess.", 1),
-        (True, "films", "and keep T fifth. The best guess that it allows is FIGHT.", 2),
+        (True, "films", "and keep T fifth. The best guess allowed is FIGHT.", 2),
     ],
 )
 def test_a_comparison(hard, word, ending, splits):
@@ -121,11 +128,11 @@ def test_advice_after_an_illegal_word_obeys_every_row():
 
 def test_a_check_names_what_is_wrong_with_a_word():
     game = position("crane:bybyb")
-    assert check_word(position(), "zzzzz") == "ZZZZZ is not in the word list."
+    assert check_word(position(), "zzzzz") == "ZZZZZ isn't in the word list."
     assert check_word(game, "rhino") == "RHINO doesn't fit: N can't be fourth."
-    assert check_word(game, "thorn") == "THORN fits every clue."
+    assert check_word(game, "thorn") == "THORN fits all your colors."
     own = position(lexicon=lexicon_for(["about", "other"]))
-    assert "not in the list of answers" in check_word(own, "crane")
+    assert "never the answer" in check_word(own, "crane")
 
 
 def test_a_past_answer_is_named_among_the_figures():
@@ -149,13 +156,13 @@ def test_an_own_opener_stands_once():
 def test_advice_warns_when_the_rows_cannot_cover_the_likely_words(rows, hard, weights, cause):
     game = position(rows, hard, small(IGHT, "films", weights=weights))
     warning = finish(advise(Engine(), game)).warning
-    assert warning is None if cause is None else f"You may lose: {cause}" in warning
+    assert warning is None if cause is None else f" risk). {cause}" in warning
 
 
 def test_the_warning_reaches_every_door(capsys):
     rows = ["crane:bbbbb", "might:bgggg"]
     warning = solve_wordle(rows, hard=True)["warning"]
-    assert warning.startswith("You may lose")
+    assert warning.startswith("You could lose")
     assert "warning" not in solve_wordle(rows) | solve_wordle([], hard=True, length=6)
     for flags in ([], ["--nudge", "best"]):
         main(["wordle", *rows, "--hard", *flags])

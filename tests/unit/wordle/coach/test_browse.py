@@ -5,11 +5,11 @@ import pytest
 
 from puzzle_core import InputError
 from puzzle_core.wordle.coach.browse import list_words, matching
-from tests.unit.helpers import position
+from tests.unit.helpers import board
 
 from .hints.games import IGHT, among
 
-START = position()
+START = board()
 
 
 def by_expression(expression):
@@ -17,7 +17,7 @@ def by_expression(expression):
 
 
 def test_first_letters_and_expressions():
-    six = position("frost:bbbbb cumin:ybbbb decay:bbyyb")
+    six = board("frost:bbbbb cumin:ybbbb decay:bbyyb")
     assert matching(six, "WH") == ["whack"]
     assert matching(six, "ack") == []
     assert set(matching(six, "..ack$")) >= {"black", "whack"}
@@ -51,7 +51,7 @@ def test_text_is_a_template_unless_a_slash_leads_it(text, as_template, as_expres
 
 
 def test_a_word_is_found_by_any_template_of_it():
-    rng, game = random.Random(2), position("crane:bybyb")
+    rng, game = random.Random(2), board("crane:bybyb")
     for word in rng.choices(list(game.candidates), k=60):
         blank = rng.choice("_?.-")
         assert word in matching(game, "".join(rng.choice([letter, blank]) for letter in word))
@@ -71,14 +71,14 @@ def test_broken_and_runaway_expressions_are_refused(pattern):
 
 
 def test_ten_at_random():
-    game = position("frost:bbbbb")
+    game = board("frost:bbbbb")
     drawn = matching(game, "!rand")
     assert len(set(drawn) & game.candidates.keys()) == 10
     assert drawn != matching(game, "!rand")
 
 
 def test_a_listing_has_the_likely_words_first_and_labels_obscure_ones():
-    listing = list_words(position("frost:bbbbb cumin:ybbbb decay:bbyyb"), "", 5)
+    listing = list_words(board("frost:bbbbb cumin:ybbbb decay:bbyyb"), "", 5)
     assert (listing.total, listing.message, listing.footnote) == (6, "", "")
     assert [word.likely for word in listing.words] == [True, True, True, False, False]
     assert (listing.words[0].note, listing.words[-1].note) == ("", "obscure")
@@ -87,21 +87,23 @@ def test_a_listing_has_the_likely_words_first_and_labels_obscure_ones():
 @pytest.mark.parametrize(
     ("likely", "played", "line"),
     [
-        (IGHT, IGHT.split()[1:], "6 likely words fit; 5 have been answers before."),
-        (IGHT, ["might", "wight"], "6 likely words fit; 1 has been an answer before."),
-        ("light", ["light"], "1 likely word fits; it has been an answer before."),
+        (IGHT, IGHT.split()[1:], "5 of the 6 likely words have been answers before."),
+        (IGHT, ["might", "wight"], "1 of the 6 likely words has been an answer before."),
+        ("light", ["light"], "The one likely word has been an answer before."),
         (IGHT, [], ""),
     ],
 )
 def test_one_line_counts_the_past_answers(likely, played, line):
-    listing = list_words(among(likely, "fight:bgggg", weights={"wight": 1}, played=played), "", 9)
+    listing = list_words(
+        among(likely, "fight:bgggg", weights={"wight": 1}, played=played).board, "", 9
+    )
     assert listing.past_answers == line
     assert {word.word for word in listing.words if word.played} == set(played)
 
 
 def test_a_past_answer_that_is_looked_up_gives_its_date():
-    message = list_words(among(IGHT, played=["might"]), "mi", 9).message
-    assert message == "1 word found. It was the answer on 1 Jan 2024."
+    message = list_words(among(IGHT, played=["might"]).board, "mi", 9).message
+    assert message == "1 word found. It was the answer on Jan 1, 2024."
 
 
 def test_a_whole_list_says_why_it_is_shorter_than_the_count():

@@ -7,17 +7,15 @@ from dataclasses import replace
 import pytest
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.coach.reasons.grade import Grade
 from puzzle_core.wordle.coach.groups import ColourGroup
 from puzzle_core.wordle.coach.judgement import second_thought
-from puzzle_core.wordle.coach.reasons.one import merit
-from puzzle_core.wordle.coach.reasons.outlook import Outlook
-from puzzle_core.wordle.coach.reasons.one import slip
-from puzzle_core.wordle.coach.reasons.outlook import trap_among
+from puzzle_core.wordle.coach.reasons.grade import Grade
+from puzzle_core.wordle.coach.reasons.one import merit, slip
+from puzzle_core.wordle.coach.reasons.outlook import Outlook, trap_among
 from puzzle_core.wordle.coach.reasons.wording import caption, maxim, sentence
 from puzzle_core.wordle.facts import broken_facts, in_words
-from puzzle_core.wordle.search.one.engine import Engine
-from tests.unit.helpers import position
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
+from tests.unit.helpers import board, position
 
 from .small import IGHT, MISSES, RA_E, small
 
@@ -36,59 +34,59 @@ def told(game, guess, better, grade=None):
 @pytest.mark.parametrize(
     ("rows", "lexicon", "guess", "better", "text"),
     [
-        ("ready:yygbb", GRADE, "reave", "grave", "replays the yellow R in the same place"),
-        ("crane:bggbg", GRADE, "crank", "grade", "wastes tiles on C and N, already grey"),
-        ("erase:bggbg", GRADE, "erade", "grade", "tries E in first place again, where it was grey"),
+        ("ready:yygbb", GRADE, "reave", "grave", "puts the yellow R in the same spot again"),
+        ("crane:bggbg", GRADE, "crank", "grade", "wastes tiles on C and N, which are already gray"),
+        ("erase:bggbg", GRADE, "erade", "grade", "tries E in the first spot again, where it was gray"),
         ("erase:bggbg", GRADE, "graee", "grade", "spends a tile on a second E, which no likely word has"),
         ("rusks:ybbbb", GRADE, "gavel", "grade", "leaves out the yellow R"),
         ("crane:bggbg", GRADE, "graft", "grade", "gives up the green E"),
-        ("geese:bygbb", small("ember cheek sleek wheel"), "chest", "wheel", "wastes a tile on S, already grey"),
+        ("geese:bygbb", small("ember cheek sleek wheel"), "chest", "wheel", "wastes a tile on S, which is already gray"),
         ("geese:bygbb", small("cheek wheel"), "check", "wheel", "can't win without two Es"),
         ("spank:bbgbb", small("grate grave"), "vomit", "grave", "gives up the green A"),
-        ("crane:bggbg", small("grate grave"), "vomit", "grave", "only tests letters, when it is time to go for the win"),
+        ("crane:bggbg", small("grate grave"), "vomit", "grave", "only tests letters. It is time to go for the win"),
         ("crane:bggbg", GRADE, "drake", "grade", "is too unusual to be a likely answer"),
-        ("crane:bggbg", GRADE, "trave", "grade", "is not one of the answers"),
-        ("crane:bggbg", SPENT, "trade", "grade", "has been the answer before, and answers seldom come back"),
+        ("crane:bggbg", GRADE, "trave", "grade", "isn't a possible answer"),
+        ("crane:bggbg", SPENT, "trade", "grade", "has been the answer before, and answers rarely come back"),
         ("tough:ggbbb", TOWELS, "tones", "tower", "ends like a plural, and those are almost never the answer"),
         ("tough:ggbbb", TOWELS, "toned", "tower", "ends like a past tense, and those are almost never the answer"),
         ("tough:ggbbb", replace(TOWELS, appeal={}), "tones", "tower", "is too unusual to be a likely answer"),
-        (f"{MISSES} light:bgggg", TRAP, "fight", "films", "walks into a trap: it can leave 4 words like _IGHT, with 2 rows to go"),
+        (f"{MISSES} light:bgggg", TRAP, "fight", "films", "walks into a trap. It can leave 4 words like _IGHT, with 2 rows to go"),
         ("light:bgggg", TRAP, "fight", "films", "goes for the win too soon, with 5 likely words left"),
         ("", small("grate grave", weights=(9, 1)), "grave", "grate", "is one of the less likely answers (10%)"),
         ("", GRADE, "mamma", "vodka", "spends a tile on a second M, which no likely word has"),
         ("", small("grate grave grade frame trade erase"), "eerie", "vodka", "spends a tile on a second E, which few likely words have"),
-        ("", GRADE, "brace", "grade", "is not one of the answers"),
+        ("", GRADE, "brace", "grade", "isn't a possible answer"),
         ("", GRADE, "jumpy", "gavot", "wastes tiles on J and U, which no likely word has"),
         ("light:bgggg", TRAP, "light", "films", "has been played already"),
         ("", small("grate grave grade", "vomit tramp"), "tramp", "vomit", "can leave two likely words to choose between"),
         ("", small("grate grave grade graze", "vomit tramp"), "tramp", "vomit", "can leave as many as 3 likely words"),
         ("", GRADE, "junks", "vodka", "wastes a tile on J, which no likely word has"),
-        ("", GRADE, "frame", "grade", "spends a tile on F, though the letter G is in far more of the likely words"),
+        ("", GRADE, "frame", "grade", "spends a tile on F. Far more of the likely words have G"),
         ("", GRADE, "grave", "grade", "leaves words that are hard to tell apart"),
     ],
 )  # fmt: skip
 def test_a_slip_is_named_in_a_players_terms(rows, lexicon, guess, better, text):
-    assert told(position(rows, lexicon=lexicon), guess, better) == f"{guess.upper()} {text}."
+    assert told(board(rows, lexicon=lexicon), guess, better) == f"{guess.upper()} {text}."
 
 
 def test_a_guess_that_was_played_is_told_in_the_past():
-    game = position("crane:bggbg", lexicon=small("grate grave"))
+    game = board("crane:bggbg", lexicon=small("grate grave"))
     assert sentence(merit(Outlook(game, "grave")), played=True) == (
-        "GRAVE had a chance to win (50%), and a miss would show which word it was."
+        "GRAVE could have won, and if not, it points to the answer."
     )
 
 
 def test_what_the_better_guess_does_too_is_not_the_reason():
-    game = position("light:bgggg", lexicon=TRAP)
+    game = board("light:bgggg", lexicon=TRAP)
     assert "green" not in told(game, "crane", "films")
-    assert told(position("light:bgggg", True, TRAP), "films", "fight").endswith("in hard mode.")
+    assert told(board("light:bgggg", True, TRAP), "films", "fight").endswith("in hard mode.")
 
 
 def test_a_small_loss_names_only_a_plain_mistake():
-    game = position("crane:bggbg", lexicon=GRADE)
+    game = board("crane:bggbg", lexicon=GRADE)
     assert told(game, "frame", "grade", Grade(95, 0.05)) == "FRAME is close to the best guess."
     assert "close" not in told(game, "frame", "grade", Grade(94, 0.06))
-    assert "already grey" in told(game, "brace", "grade", Grade(99, 0.01))
+    assert "already gray" in told(game, "brace", "grade", Grade(99, 0.01))
 
 
 @pytest.mark.parametrize(
@@ -99,26 +97,26 @@ def test_a_small_loss_names_only_a_plain_mistake():
         ("crane:bggbg", small("grate", rare="drake"), "drake", "", "A long shot (1%)."),
         (f"{MISSES} {MISSES} light:bgggg", TRAP, "fight", "", "A last try, with a chance of 20%."),
         ("", TRAP, "fight", "", "Leaves about 5 likely words."),
-        ("crane:bggbg", small("grate grave"), "grave", "", "Could win now (50%), and a miss shows which word it is."),
-        ("light:bgggg", small("fight might sight"), "fight", "", "Could win now (33%), and a miss leaves about 2 likely words."),
-        ("crane:bggbg", small("grate grave", rare="grade"), "grade", "", "Unlikely to win, but it tests where the letters go, and leaves about 2 likely words."),
-        ("light:bgggg", TRAP, "fight", "", "Could win now (20%), and a miss leaves about 4 likely words."),
-        ("light:bgggg", TRAP, "films", "fight", "Can't win, but it tests F, M and S, and leaves about 1.4 likely words, where FIGHT leaves 4."),
-        (f"{MISSES} light:bgggg", TRAP, "films", "fight", "Tests F, M and S, which keeps it out of the _IGHT trap."),
-        ("light:bgggg", small("fight might sight"), "films", "", "Can't win, but it tests F, M and S, and tells the likely words apart."),
-        ("spits:ggbgg", small("crane", rare="spots spats spets"), "about", "", "Can't win, but it tests A and O, and tells the words apart."),
+        ("crane:bggbg", small("grate grave"), "grave", "", "Could win now, and if not, it points to the answer."),
+        ("light:bgggg", small("fight might sight"), "fight", "", "Could win now, and if not, it leaves about 2 likely words."),
+        ("crane:bggbg", small("grate grave", rare="grade"), "grade", "", "Unlikely to win, but it tests where the letters go. It leaves about 2 likely words."),
+        ("light:bgggg", TRAP, "fight", "", "Could win now, and if not, it leaves about 4 likely words."),
+        ("light:bgggg", TRAP, "films", "fight", "Not the answer, but it tests F, M and S. It usually leaves just one likely word. FIGHT leaves about 4."),
+        (f"{MISSES} light:bgggg", TRAP, "films", "fight", "Tests F, M and S, which avoids the _IGHT trap."),
+        ("light:bgggg", small("fight might sight"), "films", "", "Not the answer, but it tests F, M and S. It tells the likely words apart."),
+        ("spits:ggbgg", small("crane", rare="spots spats spets"), "about", "", "Not the answer, but it tests A and O. It tells the words apart."),
     ],
 )  # fmt: skip
 def test_a_merit(rows, lexicon, guess, rival, text):
-    game = position(rows, lexicon=lexicon)
+    game = board(rows, lexicon=lexicon)
     assert caption(merit(Outlook(game, guess), Outlook(game, rival) if rival else None)) == text
 
 
 def test_safety_is_told_with_the_rivals_risk_once_it_is_clear():
-    game = position("light:bgggg", lexicon=TRAP)
+    game = board("light:bgggg", lexicon=TRAP)
     guess, rival = Outlook(game, "films"), Outlook(game, "fight")
     assert caption(merit(guess, rival, rival_risk=0.25, risk=0.05)) == (
-        "Tests F, M and S, and is safer than FIGHT, which loses 25% of games."
+        "Tests F, M and S. That is safer than FIGHT, which loses 25% of the time."
     )
     assert merit(guess, rival, rival_risk=0.055, risk=0.05).kind == "test"
     assert merit(rival, guess, rival_risk=0.25).kind == "win or test"
@@ -141,9 +139,9 @@ def test_a_second_thought_is_only_for_what_can_be_helped(rows, hard, guess, kind
 
 
 def test_facts_that_are_alike_are_told_together():
-    facts = broken_facts("crust", position("trade:bbyyb").rows)
-    assert in_words(facts) == "the word has A and D; there is no T or R"
-    assert in_words(broken_facts("shady", position("trade:bbyyb").rows)[:1]) == "A can't be third"
+    facts = broken_facts("crust", board("trade:bbyyb").rows)
+    assert in_words(facts) == "the word has A and D, and there is no T or R"
+    assert in_words(broken_facts("shady", board("trade:bbyyb").rows)[:1]) == "A can't be third"
 
 
 @pytest.mark.parametrize(
@@ -164,7 +162,7 @@ def test_a_trap_is_more_look_alikes_than_rows(words, rows, hard, pattern):
 
 def test_a_trap_far_off_is_named_only_for_its_risk_and_if_the_better_guess_has_less_of_one():
     crowd = [a + b + "ooo" for a in "bcdkq" for b in "bcdkq"]
-    game = position(f"{MISSES} jazzy:bbbbb", lexicon=small(" ".join([IGHT, *crowd])))
+    game = board(f"{MISSES} jazzy:bbbbb", lexicon=small(" ".join([IGHT, *crowd])))
     assert not Outlook(game, "light").trap_looms
 
     def kind(better, grade):
@@ -176,7 +174,7 @@ def test_a_trap_far_off_is_named_only_for_its_risk_and_if_the_better_guess_has_l
 
 
 def test_a_rival_is_named_only_where_that_explains_the_choice():
-    game = position("crane:bggbg", lexicon=small(RA_E, "vomit gavot"))
+    game = board("crane:bggbg", lexicon=small(RA_E, "vomit gavot"))
 
     def rival_of(guess, rival):
         return merit(Outlook(game, guess), Outlook(game, rival)).rival

@@ -1,11 +1,11 @@
 import random
 
-from puzzle_core.wordle.coach.state import describe_board, hinted_summary
 from puzzle_core.wordle.coach.repair import diagnose
+from puzzle_core.wordle.coach.state import describe
 from puzzle_core.wordle.lexicon import standard_lexicon
-from puzzle_core.wordle.position import Position
+from puzzle_core.wordle.position import Board
 from puzzle_core.wordle.rules import Row, Rules, score
-from tests.unit.helpers import position
+from tests.unit.helpers import board, position
 
 
 def mended(rows, repair):
@@ -34,24 +34,24 @@ def stuck_games(seed, words, slips, count):
 
 
 def repairs_of(rows):
-    return diagnose(Position(standard_lexicon(), Rules(), tuple(rows)))[1]
+    return diagnose(Board(standard_lexicon(), Rules(), tuple(rows)))[1]
 
 
 def test_impossible_marks_are_named_and_mended():
-    problem, repairs = diagnose(position("title:byyyg"))
-    assert "No word could ever" in problem
-    assert "the first T would take the yellow" in problem
+    problem, repairs = diagnose(board("title:byyyg"))
+    assert "Row 1 can't have those colors" in problem
+    assert "the yellow goes to the first T" in problem
     assert (repairs[0].row, repairs[0].marks) == (1, "yybyg")
-    assert "elite" in position("title:yybyg").candidates
+    assert "elite" in board("title:yybyg").candidates
 
 
 def test_conflicting_rows_are_named():
-    problem, _ = diagnose(position("crane:bbgbb slate:bbbbb"))
+    problem, _ = diagnose(board("crane:bbgbb slate:bbbbb"))
     assert problem == "Row 1 says the word has A, but row 2 says there is no A."
 
 
 def test_repairs_are_the_smallest_and_leave_words():
-    lexicon, words = standard_lexicon(), position().candidates
+    lexicon, words = standard_lexicon(), board().candidates
     distinct = [word for word in lexicon.index.words[:400] if len(set(word)) == 5]
     for _, rows in stuck_games(3, distinct, slips=3, count=6):
         given = "".join(row.marks for row in rows)
@@ -69,7 +69,7 @@ def test_repairs_are_the_smallest_and_leave_words():
 
 def test_a_mis_tapped_first_k_is_restored():
     for marks in ("bbgby", "ybgby"):
-        repairs = diagnose(position(f"slate:bbgbb knack:{marks}"))[1]
+        repairs = diagnose(board(f"slate:bbgbb knack:{marks}"))[1]
         assert (2, "gbgby") in [(repair.row, repair.marks) for repair in repairs]
 
 
@@ -80,24 +80,24 @@ def test_the_truth_is_among_the_repairs_of_any_one_slip():
 
 
 def test_only_obscure_words_get_a_gentle_question_and_are_not_called_likely():
-    assert diagnose(position("crane:bybyb")) == (None, [])
+    assert diagnose(board("crane:bybyb")) == (None, [])
     game = position("quilt:ggbbb aback:bbbbb queen:ggbbb")
-    board = describe_board(game)
-    assert board.remaining > 0
-    assert "obscure" in board.problem
-    assert board.repairs[0].remaining > 0
-    for summary in (board.summary, hinted_summary(game)):
+    [state] = describe(game).boards
+    assert state.remaining > 0
+    assert "obscure" in state.problem
+    assert state.repairs[0].remaining > 0
+    for summary in (describe(game, tells).summary for tells in (True, False)):
         assert "very obscure" in summary
         assert "likely" not in summary
 
 
 def test_the_row_just_touched_is_mended_first():
-    slip = position("crane:bgybb trail:yyybb")
+    slip = board("crane:bgybb trail:yyybb")
     for touched in (0, 1):
         assert [r.row for r in diagnose(slip, touched)[1]] == [touched + 1, 2 - touched]
 
 
 def test_words_that_are_known_but_unlikely_are_long_shots_and_not_obscure():
     plurals = position("spits:ggbgg")
-    assert diagnose(plurals) == (None, [])
-    assert hinted_summary(plurals) == "3 words fit, all long shots."
+    assert diagnose(plurals.board) == (None, [])
+    assert describe(plurals, tells=False).summary == "3 words fit, all long shots."

@@ -8,16 +8,14 @@ import pytest
 from puzzle_core.base.errors import InputError
 from puzzle_core.base.jobs import finish
 from puzzle_core.base.plain import plain
-from puzzle_core.wordle.coach.reasons.grade import grade
-from puzzle_core.wordle.coach.groups import groups_of
+from puzzle_core.wordle.coach.groups import colourings_of, groups_of
 from puzzle_core.wordle.coach.judgement import fair_guesses, weigh
-from puzzle_core.wordle.coach.review import review
-from puzzle_core.wordle.coach.review import luck
+from puzzle_core.wordle.coach.reasons.grade import grade
+from puzzle_core.wordle.coach.review import luck, review
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import Row, score
-from puzzle_core.wordle.coach.groups import colourings_of
-from puzzle_core.wordle.search.one.engine import Engine
-from puzzle_core.wordle.search.one.ranking import Value
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
+from puzzle_core.wordle.search.value import Value
 from tests.unit.helpers import position, random_words
 
 from .small import IGHT, RA_E, small
@@ -26,9 +24,12 @@ TRAP = small(IGHT, "films jazzy puppy")
 
 
 def reviewed(lexicon, answer, guesses, given=0, hard=False):
-    played = [Row(word, "") for word in guesses.split()]
-    empty = position(hard=hard, lexicon=lexicon)
-    return plain(finish(review(Engine(), empty, answer, played, given)))
+    return plain(finish(review(Engine(), typed(guesses, lexicon, hard), [answer], given)))
+
+
+def typed(guesses, lexicon=None, hard=False):
+    rows = tuple(Row(word, "") for word in guesses.split())
+    return replace(position(hard=hard, lexicon=lexicon), rows=rows)
 
 
 @pytest.mark.parametrize(
@@ -62,9 +63,9 @@ def test_a_judgement_tells_what_the_guess_cost():
     judged = weigh(game, Value("fight", 2.6, 0.12), Value("films", 2.4, 0.02))
     assert (judged.grade, judged.poor, judged.better) == ((30, 0.2, 0.1), True, "films")
     assert judged.why == (
-        "FIGHT walks into a trap: it can leave 4 words like _IGHT, with 2 rows to go. "
-        "Better: FILMS tests F, M and S, which keeps it out of the _IGHT trap. "
-        "The cost of FIGHT: 0.20 more guesses on average and 10% more risk of losing."
+        "FIGHT walks into a trap. It can leave 4 words like _IGHT, with 2 rows to go. "
+        "FILMS is better. It tests F, M and S, which avoids the _IGHT trap. "
+        "Playing FIGHT means 0.20 more guesses on average and 10% more risk of losing."
     )
     assert not weigh(game, Value("fight", 2.7, 0), Value("films", 2.4, 0)).poor
     slower_but_safer = weigh(game, Value("films", 2.6, 0), Value("fight", 2.4, 0.1))
@@ -106,9 +107,9 @@ def test_groups_hold_each_word_once_under_its_colours(seed):
 
 
 def test_luck_is_the_chance_of_worse_and_half_that_of_equal():
-    colourings = colourings_of(position("light:bgggg", lexicon=TRAP), "films")
+    colourings = colourings_of(position("light:bgggg", lexicon=TRAP).board, "films")
     assert [luck(colourings, marks) for marks in ("bgbbb", "ggbbb")] == [20, 70]
-    colourings = colourings_of(position("light:bgggg", lexicon=TRAP), "fight")
+    colourings = colourings_of(position("light:bgggg", lexicon=TRAP).board, "fight")
     assert [luck(colourings, marks) for marks in ("bgggg", "ggggg")] == [40, 90]
 
 
@@ -128,8 +129,8 @@ def test_the_lesson_is_from_the_row_that_cost_most():
         "word": "fight",
         "praise": False,
         "title": "Test letters before you go for the win",
-        "text": "FIGHT went for the win too soon, with 5 likely words left. Better: FILMS can't "
-        "win, but it tests F, M and S, and leaves about 1.4 likely words, where FIGHT leaves 4.",
+        "text": "FIGHT went for the win too soon, with 5 likely words left. FILMS was better. "
+        "It couldn't be the answer, but it tested F, M and S.",
     }
     assert result["engine"][0]["word"] == "films"
     assert result["summary"].startswith(
@@ -149,13 +150,13 @@ def test_of_two_blunders_the_worse_is_the_lesson_and_risk_stands_beside_its_scor
 def test_a_game_with_no_slip_is_praised_for_a_real_choice():
     lesson = reviewed(TRAP, "sight", "light films sight", given=1)["lesson"]
     assert (lesson["row"], lesson["praise"]) == (2, True)
-    assert lesson["title"] == "FILMS was as good as any guess"
-    assert lesson["text"].startswith("FILMS couldn't win, but it tested F, M and S")
+    assert lesson["title"] == "FILMS was a perfect guess"
+    assert lesson["text"].startswith("FILMS couldn't be the answer, but it tested F, M and S")
 
 
 def test_a_lucky_win_is_still_a_lesson():
     lesson = reviewed(TRAP, "fight", "light fight", given=1)["lesson"]
-    assert "likely words left. This time it won. Better: FILMS" in lesson["text"]
+    assert "likely words left. This time it won. FILMS was better" in lesson["text"]
 
 
 def test_groups_leave_out_long_shots_but_for_the_answer():
@@ -163,6 +164,12 @@ def test_groups_leave_out_long_shots_but_for_the_answer():
     for answer, shown in (("grate", ["grate", "grave"]), ("drake", ["drake", "grate", "grave"])):
         row = reviewed(lexicon, answer, "grave")["rows"][0]
         assert sorted(word for group in row["groups"] for word in group["words"]) == shown
+
+
+def test_long_shots_are_counted_when_no_likely_word_is_left():
+    result = reviewed(small("grate grave", rare="drake brake"), "drake", "grave")
+    assert result["rows"][0]["left"] == "2 long shots left"
+    assert "0 left" not in result["summary"]
 
 
 def test_rows_that_were_given_are_not_a_game():
@@ -178,8 +185,7 @@ def test_praise_passes_over_the_opener_if_a_later_row_had_a_choice():
 
 
 def test_rows_are_handed_over_as_they_are_scored():
-    played, drawn = [Row("light", ""), Row("fight", "")], []
-    job = review(Engine(), position(lexicon=TRAP), "fight", played)
+    job, drawn = review(Engine(), typed("light fight", TRAP), ["fight"]), []
     finish(job, lambda now: now.so_far and drawn.append(len(now.so_far.rows)))
     assert drawn == [1, 2]
 
@@ -202,8 +208,7 @@ def test_a_long_shot_that_was_the_answer_is_in_the_better_guesss_groups_too():
 
 
 def test_progress_only_rises_and_stays_under_one():
-    played, fractions = [Row(word, "") for word in ("fuzzy", "mamma", "light")], []
-    job = review(Engine(everyday=True), position(), "light", played, given=1)
+    job, fractions = review(Engine(everyday=True), typed("fuzzy mamma light"), ["light"], 1), []
     finish(job, lambda now: fractions.append(round(now.fraction, 9)))
     assert len(fractions) > 2
     assert sorted([0, *fractions, 1]) == [0, *fractions, 1]

@@ -7,12 +7,12 @@ import pytest
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Row, hard_mode_breach, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from puzzle_core.wordle.search.pool import GuessPool
-from puzzle_core.wordle.search.one.ranking import Value
+from puzzle_core.wordle.search.value import Value
 from tests.unit.helpers import position, random_words
 
-from .games import is_legal, played_out
+from .games import best_guess, is_legal, played_out
 
 IGHT = ["eight", "fight", "light", "might", "night", "right", "sight", "tight", "wight"]
 
@@ -64,21 +64,21 @@ def test_answers_outside_the_original_list_are_found(hard):
 def test_words_that_differ_in_one_letter_get_a_test_of_letters():
     trap = position("crane:bgbbb grill:bgggg")
     best = ranked(trap)[0].guess
-    assert best not in trap.candidates
-    assert len({score(best, word) for word in trap.candidates}) >= 4
+    assert best not in trap.board.candidates
+    assert len({score(best, word) for word in trap.board.candidates}) >= 4
 
 
 def test_the_last_row_plays_the_likeliest_word():
     last = position("fuzzy:bbbbb " * 4 + "crane:bgbbb")
     best = ranked(last)[0]
-    assert best.guess == next(iter(last.candidates))
-    assert best.risk == pytest.approx(1 - last.chance(best.guess))
+    assert best.guess == next(iter(last.board.candidates))
+    assert best.risk == pytest.approx(1 - last.board.chance(best.guess))
 
 
 def test_avoiding_a_loss_comes_before_saving_guesses():
     game = position("zzzzz:bbbbb " * 4, lexicon=lexicon_for(["fight", "might", "night"]))
     best = ranked(game)[0]
-    assert (game.chance(best.guess), best.risk, best.expected_guesses) == (0, 0, 2)
+    assert (game.board.chance(best.guess), best.risk, best.expected_guesses) == (0, 0, 2)
 
 
 def test_hard_mode_steers_clear_of_a_trap():
@@ -90,7 +90,7 @@ def test_hard_mode_steers_clear_of_a_trap():
 def test_advice_after_an_illegal_row_obeys_every_row():
     game = position("crane:bgbbb moist:bybbb", hard=True)
     assert all(not game.objections(value.guess) for value in ranked(game))
-    assert all(is_legal(end, 2) for end in played_out(Engine(), game, game.likely).values())
+    assert all(is_legal(end, 2) for end in played_out(Engine(), game, game.board.likely).values())
 
 
 def test_an_illegal_guess_is_valued_with_the_earlier_rows_still_binding():
@@ -119,8 +119,8 @@ def test_a_ranking_is_in_order_of_cost(rows, hard):
 
 def test_the_last_search_saves_work_and_changes_no_advice(monkeypatch):
     second, engine, screened = position("crane:bybyb", hard=True), Engine(), []
-    guess = engine.best_guess(second)
-    thirds = [second.after(Row(guess, score(guess, word))) for word in second.likely[:4]]
+    guess = best_guess(engine, second)
+    thirds = [second.after(Row(guess, score(guess, word))) for word in second.board.likely[:4]]
     separating = GuessPool.separating
 
     def counting_new_pairs(pool, word, others):

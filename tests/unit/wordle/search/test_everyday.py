@@ -5,31 +5,31 @@ import pytest
 
 from puzzle_core import solve_wordle
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.search.several.engine import BoardsEngine
-from puzzle_core.wordle.boards.position import BoardsPosition
 from puzzle_core.wordle.coach.advice import advise
-from puzzle_core.wordle.coach.hints.ladder import worth_playing
+from puzzle_core.wordle.coach.hints.ladder import word_to_hint
 from puzzle_core.wordle.lexicon import clone_lexicon, level_lexicon, lexicon_for, standard_lexicon
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
+from puzzle_core.wordle.position import Position
 from puzzle_core.wordle.rules import Row, Rules, score
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from puzzle_core.wordle.search.pool import Repertoire
+from puzzle_core.wordle.search.several.engine import SeveralBoardsEngine
 from puzzle_core.words.vetted import crude_words
 from tests.unit.helpers import position, random_words
 from tests.unit.wordle.coach.small import small
 
-from .games import played_out
+from .games import best_guess, played_out
 
 HEAVY_LONG_SHOT = {"smith": 10, "swith": 20}
 
 
 def check_allowed(game, word):
-    lexicon, hopes = game.lexicon, game.likely or list(game.candidates)
+    lexicon, hopes = game.lexicon, game.board.likely or list(game.board.candidates)
     assert word in lexicon.vetted or word in hopes, game.rows
     if word in lexicon.shunned:
-        others = set(hopes) - (set() if game.likely else crude_words())
-        assert game.chance(word) >= max(map(game.chance, others), default=0), game.rows
+        others = set(hopes) - (set() if game.board.likely else crude_words())
+        assert game.board.chance(word) >= max(map(game.board.chance, others), default=0), game.rows
 
 
 def suggested(rows, **options):
@@ -41,27 +41,27 @@ def suggested(rows, **options):
 def test_advice_and_clues_name_a_vetted_word_or_one_that_could_win(hard, lexicon):
     engine, rng = Engine(everyday=True), random.Random(4)
     start = position(hard=hard, lexicon=lexicon())
-    shunned = sorted(start.lexicon.shunned.intersection(start.likely))
-    pools = (start.likely, shunned, list(start.candidates))
+    shunned = sorted(start.lexicon.shunned.intersection(start.board.likely))
+    pools = (start.board.likely, shunned, list(start.board.candidates))
     for answer in [word for pool in pools for word in rng.sample(pool, 4)]:
         game = start
         while game.playable:
             words = [suggestion.word for suggestion in finish(advise(engine, game)).suggestions]
-            for word in [*words, finish(worth_playing(engine, game))]:
+            for word in [*words, finish(word_to_hint(engine, game))]:
                 check_allowed(game, word)
             game = game.after(Row(words[0], score(words[0], answer)))
-        assert game.solved or answer not in start.likely
+        assert game.solved or answer not in start.board.likely
 
 
 @pytest.mark.parametrize("count", [2, 4, 8])
 def test_so_does_advice_for_several_boards(count):
-    engine, lexicon = BoardsEngine(everyday=True), clone_lexicon()
+    engine, lexicon = SeveralBoardsEngine(everyday=True), clone_lexicon()
     unvetted = sorted(lexicon.likely - lexicon.vetted)
     for seed in range(3):
         answers = random.Random(seed).sample(unvetted, count)
-        game = BoardsPosition(lexicon, Rules(rows=count + 5), count).played("slate", answers)
+        game = Position(lexicon, Rules(rows=count + 5), count=count).played("slate", answers)
         while game.playable:
-            words = [value.guess for value in finish(engine.rank(game)).values]
+            words = [value.guess for value in finish(engine.rank(game))]
             for word in set(words) - lexicon.vetted:
                 boards = game.in_view.values()
                 assert any(word in (board.likely or board.candidates) for board in boards)
@@ -91,7 +91,7 @@ def test_a_tight_spot_is_no_excuse_for_another_word(rows, hard, past):
 def test_an_obscure_word_is_not_advised_even_as_the_one_way_out():
     lexicon = lexicon_for(["bound", "hound", "mound", "pound", "wound"], ["about", "whomp"])
     tight = position("zzzzz:bbbbb " * 4, lexicon=lexicon)
-    assert Engine().best_guess(tight) == "whomp"
+    assert best_guess(Engine(), tight) == "whomp"
     assert "whomp" not in [value.guess for value in finish(Engine(everyday=True).rank(tight))]
 
 
@@ -136,9 +136,9 @@ def test_a_crude_long_shot_waits_until_nothing_else_fits(rows, crude):
 def test_a_likely_word_is_saved_however_small_its_chance():
     words = small("fight might sight", "films", weights=[9_000, 9_000, 1])
     game = position("dozed:bbbbb " * 4, lexicon=words)
-    assert Engine(everyday=True).best_guess(game) == "films"
+    assert best_guess(Engine(everyday=True), game) == "films"
     long_shot = replace(words, likely=words.likely - {"sight"})
-    assert Engine(everyday=True).best_guess(replace(game, lexicon=long_shot)) != "films"
+    assert best_guess(Engine(everyday=True), replace(game, lexicon=long_shot)) != "films"
 
 
 def test_a_list_of_nothing_but_crude_words_can_be_played():

@@ -7,10 +7,10 @@ import pytest
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.lexicon import lexicon_for, standard_lexicon
 from puzzle_core.wordle.rules import Row, score
-from puzzle_core.wordle.search import ranking
-from puzzle_core.wordle.search.one.root import HARD, OPENING
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one import ranking
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from puzzle_core.wordle.search.one.lookahead import WORK_PER_SLICE
+from puzzle_core.wordle.search.one.root import HARD, OPENING
 from tests.unit.helpers import position, random_words
 
 from .games import played_out
@@ -20,18 +20,18 @@ from .games import played_out
 @pytest.mark.parametrize("everyday", [False, True])
 def test_with_no_risk_every_word_that_fits_is_won(hard, everyday):
     rng, engine, promises = random.Random(3), Engine(everyday), 0
-    words = sorted(position().likely)
+    words = sorted(position().board.likely)
     for answer in rng.sample(words, 40):
         game = position(hard=hard)
         for guess in ("crane", rng.choice(words))[: 1 if hard else 2]:
             game = game.after(Row(guess, score(guess, answer)))
         if (
             game.playable
-            and game.remaining < 70
+            and game.board.remaining < 70
             and not (best := finish(engine.rank(game))[0]).risk
         ):
             promises += 1
-            ends = played_out(engine, game, game.candidates, best.guess)
+            ends = played_out(engine, game, game.board.candidates, best.guess)
             assert all(end.solved for end in ends.values()), game.rows
     assert promises >= 3
 

@@ -9,11 +9,12 @@ from puzzle_core.wordle.lexicon import (
 )
 from puzzle_core.wordle.likelihood import with_history
 from puzzle_core.wordle.past import PastAnswer
-from puzzle_core.wordle.search.one.engine import Engine
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from puzzle_core.wordle.search.one.ranking import Ranker
 from puzzle_core.wordle.search.pool import Repertoire
 from puzzle_core.words import data
 from tests.unit.helpers import position
+from tests.unit.wordle.search.games import best_guess
 from tools.words import openers
 
 
@@ -21,7 +22,7 @@ from tools.words import openers
 def test_the_shipped_openers_match_the_search(hard, everyday):
     start = position(hard=hard)
     shipped = finish(Engine(everyday).evaluate(start, "audio"))
-    live = finish(Ranker(start, Repertoire(start.lexicon, everyday)).evaluate(shipped.guess))
+    live = finish(Ranker(start.board, Repertoire(start.lexicon, everyday)).evaluate(shipped.guess))
     assert live[1:] == pytest.approx(shipped[1:], abs=1e-4), "run: python build.py words --wordle"
 
 
@@ -42,7 +43,7 @@ def test_a_review_opens_without_a_search(hard):
 
 
 def test_a_build_ranks_the_openers_for_its_history(tmp_path, monkeypatch):
-    spent = [word for word in position().likely if "e" in word]
+    spent = [word for word in position().board.likely if "e" in word]
     history = [PastAnswer("2024-01-01", word) for word in spent]
     file = tmp_path / "openers.txt"
     file.write_text(shipped := data.read("openers.txt"))
@@ -51,11 +52,11 @@ def test_a_build_ranks_the_openers_for_its_history(tmp_path, monkeypatch):
 
     monkeypatch.setattr(openers, "_SETTINGS", [(False, False)])
     openers.add_for_history(file, history)
-    usual = Engine().best_guess(position())
+    usual = best_guess(Engine(), position())
     monkeypatch.setitem(data._provided, "openers.txt", file.read_text())
     before, after = (
         position(lexicon=with_history(standard_lexicon(), history, day))
         for day in ("2023-01-01", "2025-01-01")
     )
-    assert "e" in usual == Engine().best_guess(before)
-    assert "e" not in Engine().best_guess(after)
+    assert "e" in usual == best_guess(Engine(), before)
+    assert "e" not in best_guess(Engine(), after)

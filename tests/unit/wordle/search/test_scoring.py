@@ -5,15 +5,14 @@ from collections import defaultdict
 
 import pytest
 
+from puzzle_core.wordle.coach.groups import colourings_of
 from puzzle_core.wordle.lexicon import lexicon_for
 from puzzle_core.wordle.rules import Requirement, Row, requirement_after, score
-from puzzle_core.wordle.search.one.answers import AnswerTable, Caution
 from puzzle_core.wordle.search.codes import marks_against, marks_from
-from puzzle_core.wordle.coach.groups import colourings_of
-from puzzle_core.wordle.search.pool import GuessPool
-from puzzle_core.wordle.search.pool import Repertoire
+from puzzle_core.wordle.search.one.answers import AnswerTable, Caution
 from puzzle_core.wordle.search.one.shortlists import Meter, Shortlister
-from tests.unit.helpers import position, random_words
+from puzzle_core.wordle.search.pool import GuessPool, Repertoire
+from tests.unit.helpers import board, random_words
 
 
 @pytest.fixture(params=[(4, "abñ"), (5, "abcdefg"), (6, "джыл"), (8, "abc")], ids=str)
@@ -71,7 +70,7 @@ def test_a_pool_ranks_guesses_by_the_groups_that_they_make(game):
 
 
 def test_colourings_count_every_word_that_fits():
-    game = position("slate:bbbbb")
+    game = board("slate:bbbbb")
     fitting = game.lexicon.index.words_in(game.fitting_set)
     found, expected = colourings_of(game, "round"), by_marks("round", fitting)
     assert {c.marks: c.words_left or 1 for c in found} == {m: len(g) for m, g in expected.items()}

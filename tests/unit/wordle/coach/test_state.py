@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from puzzle_core.wordle.coach.state import describe_board
+from puzzle_core import solve_wordle
+from puzzle_core.wordle.coach.state import describe
 from tests.unit.helpers import position
 
 from .small import small
@@ -19,9 +20,9 @@ WORDS = replace(
         ("", "playing", "6 words fit, 2 likely."),
         ("grove:ggbbg", "playing", "1 word fits."),
         ("grade:gggbg", "playing", "2 words fit."),
-        ("grade:bggyg", "playing", "1 word fits, and it is a long shot."),
+        ("grade:bggyg", "playing", "1 word fits, and it's a long shot."),
         ("crake:bgggg", "playing", "2 words fit, all long shots."),
-        ("frame:bgggg", "playing", "1 word fits, and it is very obscure."),
+        ("frame:bgggg", "playing", "1 word fits, and it's very obscure."),
         ("grike:bgbbg", "playing", "2 words fit, all very obscure."),
         ("crane:bggbg grate:ggggg", "solved", "Solved in 2."),
         ("jazzy:ggggb", "stuck", "No word fits."),
@@ -29,13 +30,17 @@ WORDS = replace(
     ],
 )
 def test_a_summary(rows, status, summary):
-    board = describe_board(position(rows, lexicon=WORDS))
-    assert (board.status, board.summary) == (status, summary)
+    assert describe(position(rows, lexicon=WORDS))[:2] == (status, summary)
 
 
 def test_a_withheld_word_is_counted():
-    board = describe_board(position(lexicon=replace(WORDS, withheld=frozenset({"urare"}))))
-    assert (board.remaining, board.withheld) == (6, 1)
+    result = solve_wordle()
+    assert 0 < result["withheld"] == result["remaining"] - len(result["candidates"])
+
+
+def test_hints_say_when_the_last_row_has_a_choice():
+    last = position("puppy:bbbbb " * 4 + "grade:gggbg", lexicon=WORDS)
+    assert describe(last, tells=False).summary == "2 likely words left. This is your last row."
 
 
 @pytest.mark.parametrize(
@@ -48,5 +53,5 @@ def test_a_withheld_word_is_counted():
     ],
 )
 def test_a_repair_names_its_tile_and_what_it_leaves(rows, message):
-    repairs = describe_board(position(rows, lexicon=WORDS)).repairs
+    repairs = describe(position(rows, lexicon=WORDS)).boards[0].repairs
     assert message in [repair.message for repair in repairs]

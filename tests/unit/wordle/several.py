@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from puzzle_core.wordle.boards.position import BoardsPosition, Turn
 from puzzle_core.wordle.lexicon import lexicon_for
-from puzzle_core.wordle.rules import Rules
+from puzzle_core.wordle.position import Position
+from puzzle_core.wordle.rules import Row, Rules
 
 IGHT = ["fight", "light", "might", "night", "sight"]
 WORDS = [*IGHT, "crane", "crate", "craze", "pound", "round", "wound", "salon"]
@@ -14,15 +14,15 @@ SMALL = lexicon_for(WORDS, WORDS + TESTS)
 
 def played(answers, guesses="", rows=9, lexicon=SMALL):
     answers = answers.split()
-    position = BoardsPosition(lexicon, Rules(rows=rows), len(answers))
+    position = Position(lexicon, Rules(rows=rows), count=len(answers))
     for guess in guesses.split():
         position = position.played(guess, answers)
     return position
 
 
-def typed(*rows, lexicon=SMALL):
-    turns = tuple(Turn(row[:5], tuple(row[6:].split(","))) for row in rows)
-    return BoardsPosition(lexicon, Rules(rows=9), len(turns[0].marks), turns)
+def typed(*texts, lexicon=SMALL, rows=9):
+    entered = tuple(Row(*text.split(":")) for text in texts)
+    return Position(lexicon, Rules(rows=rows), entered, len(entered[0].cells))
 
 
 def weighed(weights):

@@ -28,17 +28,17 @@ def test_rows_as_people_write_them(text):
     ("text", "cause"),
     [
         ("cran:bbbbb", "4 letters"),
-        ("crane:bbbb", "4 marks"),
+        ("crane:bbbb", "4 colors"),
         ("crane:bbbbq", '"q"'),
-        ("cr4ne:bbbbb", "not a letter"),
-        ("crane", "no marks"),
+        ("cr4ne:bbbbb", "isn't a letter"),
+        ("crane", "no colors"),
         ("cran ⬜🟨🟩⬜⬜", "4 letters"),
-        ("crane ⬜🟨🟩⬜", "4 marks"),
-        ("crane ⬜🟨", "2 marks"),
-        ("crane ⬜🟨🟩⬜⬜\nslate", "no marks"),
+        ("crane ⬜🟨🟩⬜", "4 colors"),
+        ("crane ⬜🟨", "2 colors"),
+        ("crane ⬜🟨🟩⬜⬜\nslate", "no colors"),
         ("bbbbb", "no word"),
-        ("Wordle 1,921 4/6", "no colours"),
-        ("hello wordl 4/6", "no colours"),
+        ("Wordle 1,921 4/6", "no colors"),
+        ("hello wordl 4/6", "no colors"),
         ("crane:bbbbb " * 7, "more than 6 rows"),
         ("x" * 200_001, "limit"),
     ],
@@ -188,7 +188,7 @@ def test_a_lost_game_ends_at_its_sixth_row():
 def test_of_two_wordles_the_first_is_taken():
     paste = parse_paste(f"{WORDLE}\nWordle 1,922 1/6\n{WIN}", Rules())
     assert (paste.rows, paste.date) == (COLOURS, "2026-09-22")
-    assert paste.notes == ("Took one result, and skipped 1 other row of squares.",)
+    assert paste.notes == ("Used one result, and skipped 1 other row of squares.",)
 
 
 def test_a_lone_remark_is_no_guess_but_is_named():
@@ -201,9 +201,9 @@ def test_a_lone_remark_is_no_guess_but_is_named():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (CONNECTIONS, "4 marks"),
-        (WORDLE.replace(TWO, TWO[:4]), "4 marks"),
-        (WORDLE.replace(ONE, ONE + "⬜"), "6 marks"),
+        (CONNECTIONS, "4 colors"),
+        (WORDLE.replace(TWO, TWO[:4]), "4 colors"),
+        (WORDLE.replace(ONE, ONE + "⬜"), "6 colors"),
         (f"Daily Dordle 2&2/7\n{ONE} {TWO}\n{TWO} {ONE}", "--boards 2"),
         (f"{TWO}\n" * 7, "more than 6 rows"),
     ],

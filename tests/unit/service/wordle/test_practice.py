@@ -6,15 +6,22 @@ import random
 import pytest
 
 from puzzle_core.api import Api
-from puzzle_core.saved.links import read_link
-from puzzle_core.saved.veil import unveil, veil
-from puzzle_core.service.wordle.practice.origin import Origin
+from puzzle_core.saved.games import WordleGame, unveil, veil
+from puzzle_core.service.sharing import read_link
+from puzzle_core.service.wordle import advice, hints, overview, review
+from puzzle_core.service.wordle.practice import coach, starts
+from puzzle_core.service.wordle.practice.games import Origin
 from puzzle_core.wordle.lexicon import standard_lexicon
 from puzzle_core.wordle.rules import score
 
 TODAY, YESTERDAY = "2024-03-15", "2024-03-14"
 DAYS = {"wordle": TODAY, "bee": TODAY}
 ID = f"{TODAY}/standard.practice1"
+MODULES = {
+    verb.__name__: module.__name__.removeprefix("puzzle_core.service.")
+    for module in (advice, hints, overview, review, coach, starts)
+    for verb in module.VERBS
+}
 
 
 class Page:
@@ -23,7 +30,8 @@ class Page:
         random.seed(1)
 
     def __call__(self, verb, **args):
-        request = {"id": 1, "verb": f"wordle.practice.{verb}", "args": args, "days": DAYS}
+        args |= {"game": {"kind": "wordle"} | args["game"]} if "game" in args else {}
+        request = {"id": 1, "verb": f"{MODULES[verb]}.{verb}", "args": args, "days": DAYS}
         while True:
             reply = json.loads(self.api.handle(json.dumps(request | {"changes": self.changes})))
             self.changes = {}
@@ -53,31 +61,35 @@ TRAP = played("watch", "caper latch batch watch", id=YESTERDAY)
 
 def test_a_random_word_is_an_everyday_one_in_either_mode():
     page, lexicon = Page(), standard_lexicon()
-    answers = page.answers("word", 30, hard=False)
+    answers = page.answers("random_word", 30, kind="wordle", hard=False)
     assert len(answers) > 25
     assert answers <= lexicon.vetted & lexicon.likely
-    assert page("word", hard=True)["records"][0]["hard"]
+    assert page("random_word", kind="wordle", hard=True)["records"][0]["hard"]
 
 
 def test_a_position_keeps_its_rows_and_mode_and_draws_its_answer_afresh():
     page = Page()
-    (record,) = page("position", game=TRAP | {"hard": True}, index=3)["records"]
+    (record,) = page("position_again", game=TRAP | {"hard": True}, rows=3)["records"]
     assert (record["rows"], record["given"], record["hard"]) == (TRAP["rows"][:3], 3, True)
-    assert page.answers("position", game=TRAP, index=3) - {"natch"} == {"hatch", "match", "watch"}
-    assert "no guess to make" in page("position", game=TRAP, index=4)
+    assert page.answers("position_again", game=TRAP, rows=3) - {"natch"} == {
+        "hatch",
+        "match",
+        "watch",
+    }
+    assert "no guess to make" in page("position_again", game=TRAP, rows=4)
 
 
 def test_a_stored_game_can_be_won_though_its_word_is_now_withheld():
     page = Page()
     turn = page("play", game=practice("zambo", "mambo"), word="zambo")
     assert (turn["outcome"], turn["marks"]) == ("played", "ggggg")
-    assert page("scene", game=practice("zambo", "mambo zambo"))["ending"]
+    assert page("overview", game=practice("zambo", "mambo zambo"), tells=False)["ending"]
 
 
 def test_a_grim_word_is_never_set():
     game = played("noose", "chose goose loose moose noose", id=YESTERDAY)
-    assert Page().answers("position", game=game, index=2) == {"loose", "moose"}
-    assert "No word that we would set" in Page()("position", game=game, index=4)
+    assert Page().answers("position_again", game=game, rows=2) == {"loose", "moose"}
+    assert "Too few everyday words" in Page()("position_again", game=game, rows=4)
 
 
 @pytest.mark.parametrize(
@@ -94,31 +106,36 @@ def test_a_grim_word_is_never_set():
     ],
 )
 def test_todays_answer_is_never_drawn_however_it_is_known(knows):
-    assert Page(**knows).answers("position", game=TRAP, index=3) - {"natch"} == {"hatch", "watch"}
+    assert Page(**knows).answers("position_again", game=TRAP, rows=3) - {"natch"} == {
+        "hatch",
+        "watch",
+    }
 
 
 def test_a_position_that_leaves_only_todays_answer_waits_until_tomorrow():
     game = played("watch", "caper latch batch whomp watch")
-    assert "tomorrow" in Page(wordle={TODAY: game})("position", game=game | {"id": TODAY}, index=4)
+    assert "tomorrow" in Page(wordle={TODAY: game})(
+        "position_again", game=game | {"id": TODAY}, rows=4
+    )
 
 
 def test_a_past_day_comes_from_the_history():
     page = Page(sources=history(whack="2024-03-01", crane=YESTERDAY, slate=TODAY))
     assert page("offer") == {"unfinished": [], "first_day": "2024-03-01", "last_day": YESTERDAY}
-    assert page.answers("day", 1, text="2024-03-01", hard=False) == {"whack"}
-    assert "never today's" in page("day", text=TODAY, hard=False)
-    assert "no answer for 2 Mar 2024" in page("day", text="2024-03-02", hard=False)
+    assert page.answers("past_day", 1, text="2024-03-01", hard=False) == {"whack"}
+    assert "before today" in page("past_day", text=TODAY, hard=False)
+    assert "no answer for Mar 2, 2024" in page("past_day", text="2024-03-02", hard=False)
     repeat = Page(sources=history(crane=YESTERDAY), wordle={TODAY: played("crane", "crane")})
-    assert "cannot be practised today" in repeat("day", text=YESTERDAY, hard=False)
+    assert "can't practice Mar 14, 2024 today" in repeat("past_day", text=YESTERDAY, hard=False)
 
 
 @pytest.mark.parametrize(
     ("word", "fields", "outcome", "said"),
     [
         ("wat", {}, "refused", "Not enough letters."),
-        ("wxtch", {}, "refused", "WXTCH is not in the word list."),
-        ("whomp", {"hard": True}, "refused", "In hard mode, WHOMP is illegal"),
-        ("patch", {}, "questioned", "PATCH wastes a tile on P, already grey."),
+        ("wxtch", {}, "refused", "WXTCH isn't in the word list."),
+        ("whomp", {"hard": True}, "refused", "Hard mode doesn't allow WHOMP"),
+        ("patch", {}, "questioned", "PATCH wastes a tile on P, which is already gray."),
         ("patch", {"opened": ["asked.patch"]}, "played", "bgggg"),
         ("whomp", {}, "played", "gybbb"),
     ],
@@ -165,10 +182,10 @@ def test_a_poor_guess_can_be_taken_back_and_a_good_first_one_masters(
 
 def test_a_winning_guess_is_told_its_chance_and_never_taken_back():
     lucky = Page()("remark", game=practice("fuzzy", "fuzzy"))
-    assert lucky["line"] == "FUZZY had a <0.1% chance. Lucky: there was a better guess."
+    assert lucky["line"] == "FUZZY had a <0.1% chance. Lucky! There was a better guess."
     assert (lucky["judged"]["poor"], lucky["take_back"]) == (True, "")
     helped = Page()("remark", game=practice("fuzzy", "fuzzy", opened=["back.queue"]))
-    assert helped["line"] == "FUZZY had a <0.1% chance, going by the rows alone."
+    assert helped["line"] == "FUZZY had a <0.1% chance, going by the colors alone."
     sure = Page()("remark", game=practice("watch", "caper latch whomp watch"))
     assert sure["line"] == "WATCH was the only word left."
 
@@ -180,7 +197,7 @@ def test_a_habit_gives_five_positions_and_leaves_out_the_mastered():
     page = Page(wordle=games)
 
     def start():
-        return page("habit", habit={"key": "grey", "spots": spots})["records"]
+        return page("habit", key="grey", spots=spots)["records"]
 
     records = start()
     assert [record["rows"][0]["word"] for record in records] == openers[:5]
@@ -196,7 +213,7 @@ def test_a_habit_gives_five_positions_and_leaves_out_the_mastered():
     assert (scene["title"], scene["next"], scene["tally"]) == ("Position 1 of 2", second, "")
     assert [step["state"] for step in scene["steps"]] == ["mastered", "waiting"]
     page.changes = {"wordle": {second: records[1] | played("watch", "fuzzy fuzzy")}}
-    assert page("scene", game=good)["tally"] == "You have mastered 1 of 2 positions."
+    assert page("scene", game=good)["tally"] == "You've mastered 1 of 2 positions."
 
 
 def test_only_unfinished_games_outlast_new_practice():
@@ -209,7 +226,11 @@ def test_only_unfinished_games_outlast_new_practice():
     ]
     ids = [f"{TODAY}/standard.practice{n}" for n in range(1, 6)]
     page = Page(wordle=dict(zip(ids, games, strict=True)) | {YESTERDAY: TRAP})
-    assert page("word", hard=False)["spent"] == [ids[1], ids[2], ids[4]]
+    assert page("random_word", kind="wordle", hard=False)["replaced_ids"] == [
+        ids[1],
+        ids[2],
+        ids[4],
+    ]
     assert [game["id"] for game in page("offer")["unfinished"]] == [ids[3], ids[0]]
 
 
@@ -220,17 +241,18 @@ def test_only_unfinished_games_outlast_new_practice():
         ("crane watch", ["asked.crane"], "Brilliant! Solved in 2."),
         (
             "crane watch",
-            ["back.fuzzy", "x"],
-            "Found it! Solved in 2, with hints and 1 guess taken back.",
+            ["back.fuzzy", "0123abcd:fact1"],
+            "You got it! Solved in 2, with hints and 1 guess taken back.",
         ),
         ("crane " * 6, [], "It was WATCH. Out of rows."),
         ("crane " * 5, [], None),
     ],
 )
 def test_the_ending_is_honest_and_the_answer_waits_for_it(words, opened, ending):
-    scene = Page()("scene", game=practice("watch", words, opened=opened))
-    assert ending == (scene["ending"] and "{headline} {detail}".format(**scene["ending"]))
-    assert ending or "watch" not in json.dumps(scene).lower()
+    page, game = Page(), practice("watch", words, opened=opened)
+    shown = page("overview", game=game, tells=False) | page("scene", game=game)
+    assert ending == (shown["ending"] and "{headline} {detail}".format(**shown["ending"]))
+    assert ending or "watch" not in json.dumps(shown).lower()
 
 
 @pytest.mark.parametrize("text", ["Bake", " watch ", "PUZZLE", "jukebox"])
@@ -245,7 +267,11 @@ def test_a_link_holds_a_friends_word_and_does_not_spell_it(text):
 
 
 def test_a_link_is_refused_for_a_word_that_nobody_could_guess():
-    for text, cause in [("cat", "has 3 letters"), ("", "0 letters"), ("wxtch", "not in the word")]:
+    for text, cause in [
+        ("cat", "has 3 letters"),
+        ("", "0 letters"),
+        ("wxtch", "isn't in the word"),
+    ]:
         assert cause in Page()("link_to_word", text=text, hard=False)
     assert "Finish the game" in Page()("link_to_game", game=played("watch", "crane", id=TODAY))
 
@@ -258,4 +284,6 @@ def test_a_link_to_todays_puzzle_says_so_and_has_none_of_the_senders_rows():
 
 
 def test_an_unknown_origin_is_a_plain_word():
-    assert {Origin.parse(token) for token in ("", "day", "day.2024-13-01", "a.b.c")} == {Origin()}
+    assert {
+        Origin.of(WordleGame(origin=token)) for token in ("", "day", "day.2024-13-01", "a.b.c")
+    } == {Origin()}

@@ -2,17 +2,22 @@ import json
 
 import pytest
 
-from puzzle_core.saved.veil import veil
+from puzzle_core.saved.games import WordleGame, veil
+from puzzle_core.saved.ids import GameId
+from puzzle_core.saved.past import History
+from puzzle_core.service.wordle.game import Game
+from puzzle_core.service.workspace import Workspace
 from puzzle_core.wordle.coach.hints.tokens import hints_taken
+from puzzle_core.wordle.past import PastAnswer
 
-from .test_wordle import DAY, THREE, call, game, history
+from .test_verbs import DAY, THREE, call, game, history
 
 
 def climbed(rows=THREE, steps=9, opened=(), changes=None, **fields):
     """The tokens after so many taps."""
     opened = list(opened)
     for _ in range(steps):
-        if token := call("hints.climb", changes, game=game(rows, opened=opened, **fields)):
+        if token := call("hints.next_hint", changes, game=game(rows, opened=opened, **fields)):
             opened.append(token)
     return opened
 
@@ -21,7 +26,7 @@ def view(rows=THREE, opened=(), changes=None, **fields):
     return call("hints.ladder", changes, game=game(rows, opened=list(opened), **fields))
 
 
-def test_each_tap_opens_one_rung_and_only_the_last_names_the_word():
+def test_each_tap_opens_one_hint_and_only_the_last_names_the_word():
     tokens = climbed()
     views = [view(opened=tokens[:count]) for count in range(len(tokens) + 1)]
     word = views[-1]["word"]
@@ -33,11 +38,11 @@ def test_each_tap_opens_one_rung_and_only_the_last_names_the_word():
     assert max(map(len, tokens)) <= 40
 
 
-def test_no_rung_before_the_clue_waits_for_the_search(monkeypatch):
+def test_no_hint_before_the_clue_waits_for_the_search(monkeypatch):
     before_clue = [token for token in climbed() if token.count(":") == 1]
-    monkeypatch.delattr("puzzle_core.wordle.search.engine.Engine.rank")
+    monkeypatch.delattr("puzzle_core.wordle.search.one.engine.OneBoardEngine.rank")
     assert climbed(steps=len(before_clue)) == before_clue
-    assert view(opened=before_clue)["next"] == "A clue to a word worth playing"
+    assert view(opened=before_clue)["next"] == "A clue to a good word"
 
 
 def test_an_idea_is_judged_and_the_right_one_is_no_hint():
@@ -49,14 +54,14 @@ def test_an_idea_is_judged_and_the_right_one_is_no_hint():
     asked = game(opened=clued)
     assert view(opened=clued)["takes_idea"]
     assert call("hints.idea", game=asked, text="plack") == {
-        "message": "Not that word. PLACK fits every clue.",
+        "message": "Not that word. PLACK fits all your colors.",
         "token": None,
     }
     right = call("hints.idea", game=asked, text=f" {word.title()} ")
     after = view(opened=[*clued, right["token"]])
     assert (after["word"], after["next"], after["takes_idea"]) == (word, None, False)
     assert hints_taken([*clued, right["token"]]) == len(clued)
-    assert call("hints.idea", game=game(), text=word)["message"].endswith("fits every clue.")
+    assert call("hints.idea", game=game(), text=word)["message"].endswith("fits all your colors.")
 
 
 def test_tokens_of_format_2_count_and_others_do_not():
@@ -72,7 +77,7 @@ def test_opened_hints_outlast_later_rows_but_not_a_change_to_their_own():
     later = view(f"{THREE} {then['word']}:{marks}", tokens)
     (earlier,) = later["earlier"]
     assert (later["opened"], earlier["title"]) == ([], "After row 3")
-    assert [hint["text"] for hint in earlier["hints"]] == then["opened"]
+    assert [hint["text"] for hint in earlier["hints"]] == [hint["text"] for hint in then["opened"]]
     assert "You played it." in [hint["since"] for hint in earlier["hints"]]
     mended = view("frost:bbbbb cumin:ybbbb decay:bbyyy", tokens)
     assert (mended["opened"], mended["earlier"]) == ([], [])
@@ -82,7 +87,7 @@ def test_a_fact_that_a_later_row_undermines_says_so():
     rows = "prior:bbygg metal:bbbbb"
     tokens = climbed(rows)
     hints = view(f"{rows} vigor:bgbgg", tokens)["earlier"][0]["hints"]
-    assert "Later rows have put this in doubt." in [hint["since"] for hint in hints]
+    assert "Later rows make this doubtful." in [hint["since"] for hint in hints]
 
 
 @pytest.mark.parametrize(
@@ -94,12 +99,21 @@ def test_a_fact_that_a_later_row_undermines_says_so():
 )
 def test_hints_are_about_an_answer_that_is_known(known):
     hints = view(opened=climbed(**known), **known)
-    assert (hints["word"], hints["opened"][-1]) == ("plack", "The answer is PLACK.")
-    assert hints["note"] == "These hints are about the answer itself."
+    assert (hints["word"], hints["opened"][-1]["text"]) == ("plack", "The answer is PLACK.")
+    assert hints["note"] == "These hints are about the real answer."
+
+
+@pytest.mark.parametrize(
+    ("today", "is_used"), [("2024-03-16", True), (DAY, False), ("2024-03-14", False)]
+)
+def test_todays_answer_is_never_used_though_the_history_has_it(today, is_used):
+    space = Workspace(history=History([PastAnswer(DAY, "plack")]))
+    space.days = {"wordle": today}
+    assert Game(space, GameId(DAY), WordleGame()).answers_for_hints == ["plack"] * is_used
 
 
 def test_a_known_answer_that_does_not_fit_is_not_used():
     known = {"changes": history(f"{DAY} crane\n")}
     hints = view(opened=climbed(**known), **known)
-    assert "does not fit these rows" in hints["note"]
+    assert "doesn't fit these rows" in hints["note"]
     assert hints["opened"] == view(opened=climbed())["opened"]

@@ -7,11 +7,11 @@ from math import prod
 import pytest
 
 from puzzle_core.base.jobs import Run, finish
-from puzzle_core.wordle.search.several.engine import BoardsEngine
 from puzzle_core.wordle.lexicon import clone_lexicon
 from puzzle_core.wordle.rules import score
+from puzzle_core.wordle.search.several.engine import SeveralBoardsEngine
 
-from .games import IGHT, SMALL, TESTS, WORDS, played, typed, weighed
+from ..several import IGHT, SMALL, TESTS, WORDS, played, typed, weighed
 
 
 def brute_force(position):
@@ -40,7 +40,7 @@ def brute_force(position):
 
 
 def best_of(position, everyday=False):
-    return finish(BoardsEngine(everyday).rank(position)).values[0]
+    return finish(SeveralBoardsEngine(everyday).rank(position))[0]
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -49,12 +49,12 @@ def test_the_endgame_agrees_with_trying_everything(seed):
     answers = draw.sample(WORDS, 3 if seed == 7 else 2)
     lexicon = weighed({word: draw.choice((10_000, 10_000, 2_000, 1)) for word in WORDS})
     position = played(" ".join(answers), "thigh", 1 + len(answers) + seed % 3, lexicon)
-    cost, engine = brute_force(position), BoardsEngine()
-    standings = finish(engine.rank(position))
-    assert standings.played_out
-    assert standings.values[0].cost == pytest.approx(min(map(cost, WORDS + TESTS)), abs=1e-6)
+    cost, engine = brute_force(position), SeveralBoardsEngine()
+    best = finish(engine.rank(position))[0]
+    assert not best.estimated
+    assert best.cost == pytest.approx(min(map(cost, WORDS + TESTS)), abs=1e-6)
     for guess in ("films", answers[0]):
-        assert finish(engine.compare(position, guess))[0].cost == pytest.approx(cost(guess))
+        assert finish(engine.evaluate(position, guess)).cost == pytest.approx(cost(guess))
 
 
 def test_two_boards_with_the_same_two_words_are_both_sure():
@@ -96,29 +96,28 @@ def test_a_game_out_of_reach_still_goes_for_boards():
 
 
 def test_estimates_come_first_and_earlier_work_changes_nothing():
-    position, engine = played("fight round", "thigh"), BoardsEngine()
+    position, engine = played("fight round", "thigh"), SeveralBoardsEngine()
     run = Run(engine.rank(position))
     first = next(progress.so_far for progress in run if progress.so_far)
-    assert not first.played_out
-    assert all(value.risk for value in first.values)
+    assert all(value.estimated and value.risk for value in first)
     finish(engine.rank(played("crane salon", "vivid")))
-    assert finish(engine.rank(position)) == finish(BoardsEngine().rank(position))
+    assert finish(engine.rank(position)) == finish(SeveralBoardsEngine().rank(position))
 
 
 def test_every_small_game_is_won():
-    engine, draw = BoardsEngine(), random.Random(1)
+    engine, draw = SeveralBoardsEngine(), random.Random(1)
     for boards in (2, 4, 8):
         answers = draw.sample(WORDS, boards)
         position = played(" ".join(answers), rows=boards + 3, lexicon=SMALL)
         while position.playable:
-            position = position.played(finish(engine.rank(position)).values[0].guess, answers)
+            position = position.played(finish(engine.rank(position))[0].guess, answers)
         assert not position.unsolved
 
 
 def test_eight_boards_after_fuzzy_take_few_slices_and_everyday_words():
     lexicon = clone_lexicon()
     position = played("close bring sloop bravo birth salon stone knack", "fuzzy", 13, lexicon)
-    run = Run(BoardsEngine(everyday=True).rank(position))
+    run = Run(SeveralBoardsEngine(everyday=True).rank(position))
     assert len(list(run)) < 10
-    assert all(lexicon.is_everyday(value.guess) for value in run.result.values)
-    assert 9 < run.result.values[0].expected_guesses < 11.5
+    assert all(lexicon.is_everyday(value.guess) for value in run.result)
+    assert 9 < run.result[0].expected_guesses < 11.5

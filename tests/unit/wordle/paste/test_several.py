@@ -7,8 +7,8 @@ import pytest
 
 from puzzle_core import InputError
 from puzzle_core.wordle.paste.rows import parse_paste, parse_rows
+from puzzle_core.wordle.paste.several import boards_in
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.paste.several import boards_in, parse_boards
 
 NINE = Rules(rows=9)
 SQUARES = "⬜🟨⬜⬜⬜ ⬜⬜⬜🟨🟨 ⬜⬜🟩🟨🟩 🟨🟨⬜⬜⬜ 🟩🟩🟩🟩🟩 ⬜⬜⬜⬜⬜ ⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩"
@@ -17,6 +17,12 @@ MARKS = ["bybbb,bbbyy", "bbgyg,yybbb", "ggggg,bbbbb", ",ggggg"]
 QUORDLE = "🙂 Daily Quordle 1600\n6️⃣5️⃣\n🟥4️⃣\nm-w.com/games/quordle/"
 OCTORDLE = "Daily Octordle #553\n🔟7️⃣\n6️⃣8️⃣\n3️⃣5️⃣\n9️⃣🕚\nScore: 59"
 WORDLE = "Wordle 1,921 2/6\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩"
+
+
+def read(text, rules=NINE, boards=0):
+    boards = boards or boards_in(text)
+    paste = parse_paste(text, rules, boards)
+    return boards, paste.rows, paste.shared
 
 
 @pytest.mark.parametrize(
@@ -31,35 +37,35 @@ WORDLE = "Wordle 1,921 2/6\n⬜🟨⬜⬜🟩\n🟩🟩🟩🟩🟩"
 )
 def test_typed_rows(text):
     rows = [("adieu", "ggbyb,yybyb,,yybyb"), ("story", ",ggggg,,")]
-    assert parse_boards(text, NINE) == parse_boards(text, NINE, 4) == (4, rows, False)
+    assert read(text) == read(text, boards=4) == (4, rows, False)
 
 
 @pytest.mark.parametrize(
     "text", [DORDLE, DORDLE.replace(" ", ""), f"{WORDLE}\n{DORDLE}\n{WORDLE}\n{QUORDLE}", SQUARES]
 )
 def test_a_dordle_on_one_line(text):
-    assert parse_boards(text, NINE, 2) == (2, [("", marks) for marks in MARKS], True)
+    assert read(text, boards=2) == (2, [("", marks) for marks in MARKS], True)
 
 
 def test_words_beside_the_squares_are_the_guesses():
     text = "🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜ CRANE\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩 ||story||"
-    assert parse_boards(text, NINE).rows == [("crane", "ggggg,bybbb"), ("story", ",ggggg")]
+    assert read(text)[1] == [("crane", "ggggg,bybbb"), ("story", ",ggggg")]
 
 
 @pytest.mark.parametrize(
     ("text", "boards", "cause"),
     [
-        ("adieu:ggbyb,yybyb", 4, "ADIEU has marks for 2 boards, and the game has 4"),
-        ("adieu", 2, "marks for 0 boards"),
-        ("adieu:ggbyb,yybq", 2, "not a mark"),
+        ("adieu:ggbyb,yybyb", 4, "ADIEU has colors for 2 boards, and the game has 4"),
+        ("adieu", 2, "colors for 0 boards"),
+        ("adieu:ggbyb,yybq", 2, "isn't a color"),
         ("adie:ggbyb,yybyb", 2, "4 letters"),
         ("ggbyb,yybyb", 2, "like adieu:bygbb,ybbbg"),
         ("adieu:ggbyb,yybyb,bbbbb", 0, "3 boards"),
         ("adieu:ggbyb,yybyb " * 10, 2, "more than 9 rows"),
-        (QUORDLE, 0, "no colours"),
+        (QUORDLE, 0, "no colors"),
         (DORDLE, 4, "for 2 boards, not 4"),
-        (DORDLE[:-6], 2, "lost some of its squares"),
-        (DORDLE[:-1], 2, "4 marks"),
+        (DORDLE[:-6], 2, "missing some of its squares"),
+        (DORDLE[:-1], 2, "4 colors"),
         (f"{QUORDLE}\n{SQUARES}", 4, "squares for 2 boards"),
         (WORDLE, 2, "squares for 1 board"),
     ],
@@ -67,7 +73,7 @@ def test_words_beside_the_squares_are_the_guesses():
 )
 def test_bad_rows_name_the_cause(text, boards, cause):
     with pytest.raises(InputError, match=cause):
-        parse_boards(text, NINE, boards)
+        read(text, boards=boards)
 
 
 @pytest.mark.parametrize(
@@ -80,10 +86,10 @@ def test_bad_rows_name_the_cause(text, boards, cause):
         ("adieu:ggbyb,yybyb,,yybyb", "--boards 4"),
         ("adieu:ggbyb,,,", "--boards 4"),
         ("adieu ggbyb yybyb", "--boards 2"),
-        (QUORDLE, "no colours.*--boards 4"),
-        (QUORDLE.replace("Quordle", "Chill"), "no colours.*--boards 4"),
-        (OCTORDLE, "no colours.*--boards 8"),
-        ("Daily Dordle 0597 4&6/7", "no colours"),
+        (QUORDLE, "no colors.*--boards 4"),
+        (QUORDLE.replace("Quordle", "Chill"), "no colors.*--boards 4"),
+        (OCTORDLE, "no colors.*--boards 8"),
+        ("Daily Dordle 0597 4&6/7", "no colors"),
     ],
     ids=range(11),
 )
@@ -119,6 +125,6 @@ def test_any_game_reads_back_from_its_shared_result():
             for n in range(0, boards, 2)
         )
         title = f"Daily {name} 100{end}" * (end == " " or rng.random() < 0.5)
-        paste = parse_boards(title + gap.join(blocks).translate(squares), Rules(rows=limit))
+        paste = read(title + gap.join(blocks).translate(squares), Rules(rows=limit))
         turns = [("", ",".join(turn)) for turn in zip_longest(*columns, fillvalue="")]
         assert paste == (boards, turns, True)

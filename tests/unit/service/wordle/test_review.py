@@ -2,13 +2,13 @@ import pytest
 
 from puzzle_core import InputError, review_wordle
 from puzzle_core.base.jobs import finish
-from puzzle_core.saved.games import WordleGame
+from puzzle_core.saved.games import WordleGame, veil
 from puzzle_core.saved.ids import GameId
 from puzzle_core.saved.past import History
 from puzzle_core.saved.records import Saved
-from puzzle_core.saved.veil import veil
 from puzzle_core.service.wordle.game import Game
-from puzzle_core.service.wordle.review import known_answer, review_game
+from puzzle_core.service.wordle.review import answers_for_review
+from puzzle_core.service.wordle.review import review as review_game
 from puzzle_core.service.workspace import Workspace
 from puzzle_core.wordle.past import PastAnswer
 from puzzle_core.wordle.rules import Row, score
@@ -51,20 +51,20 @@ def test_an_illegal_word_gets_no_skill():
     guesses = ["tarse", "grill", "kudzu"]
     row = review_wordle("drill", guesses, hard=True)["rows"][-1]
     assert (row["skill"], "as good as" in row["why"]) == (0, False)
-    assert "illegal" in row["warnings"][0]
+    assert "Hard mode doesn't allow" in row["warnings"][0]
 
 
 def test_an_answer_that_contradicts_the_board_is_refused():
     with pytest.raises(InputError, match=r"WEIGH doesn't fit the board.* row 1, CRANE"):
-        finish(review_game(Game(Workspace(), DAY, played(LOST, "wight")), "weigh"))
+        finish(review_game(Game(Workspace(), DAY, played(LOST, "wight")), ["weigh"]))
 
 
 @pytest.mark.parametrize(
     ("answer", "guesses", "cause"),
     [
-        ("zzzzz", ["crane"], "not in the list"),
+        ("zzzzz", ["crane"], "isn't in the list"),
         ("crane", ["crane", "slate"], "after CRANE"),
-        ("crane", ["slate"] * 7, "1 to 6 guesses"),
+        ("crane", ["slate"] * 7, "more than 6 rows"),
     ],
 )
 def test_a_review_that_cannot_be(answer, guesses, cause):
@@ -74,16 +74,16 @@ def test_a_review_that_cannot_be(answer, guesses, cause):
 
 def test_the_history_gives_the_answer_of_a_lost_game_only():
     space = knowing(wight=DAY.date)
-    assert known_answer(Game(space, DAY, played(LOST, "wight"))) == "wight"
-    assert known_answer(Game(space, DAY, played("crane light", "wight"))) is None
-    assert known_answer(Game(space, DAY, played(LOST, "night"))) is None
+    assert answers_for_review(Game(space, DAY, played(LOST, "wight"))) == ["wight"]
+    assert answers_for_review(Game(space, DAY, played("crane light", "wight"))) == [""]
+    assert answers_for_review(Game(space, DAY, played(LOST, "night"))) == [""]
 
 
 def test_past_answers_count_only_for_those_who_keep_the_list():
     def second_row(space, **settings):
         space.saved = Saved(settings=settings)
         game = Game(space, DAY, played("stole stove stoke", "stoke")._replace(hard=True))
-        return finish(review_game(game, "stoke")).rows[1]
+        return finish(review_game(game, ["stoke"])).rows[1]
 
     fresh, spent = second_row(Workspace()), second_row(knowing(stove="2022-04-02"))
     assert spent == fresh
@@ -109,7 +109,9 @@ def test_equal_moves_score_equally():
 def test_a_practice_game_is_reviewed_from_its_own_rows_with_the_answer_that_it_holds():
     entered = played(LOST, "wight")._replace(hidden=veil("wight"), given=4)
     game = Game(Workspace(), DAY._replace(copy="practice1"), entered)
-    review = finish(review_game(game, known_answer(game)))
+    review = finish(review_game(game, answers_for_review(game)))
     assert [row.row for row in review.rows] == [5, 6]
     assert review.summary.startswith("Word Nudge review X/6")
-    assert known_answer(Game(game.space, game.id, entered._replace(rows=entered.rows[:5]))) is None
+    assert answers_for_review(
+        Game(game.space, game.id, entered._replace(rows=entered.rows[:5]))
+    ) == [""]

@@ -1,12 +1,11 @@
 import pytest
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.wordle.coach.hints.ladder import worth_playing
-from puzzle_core.wordle.coach.hints.ladder import describe_clue, word_rungs
+from puzzle_core.wordle.coach.hints.ladder import Ladder, word_to_hint
 from puzzle_core.wordle.coach.hints.spot import describe_spot
 from puzzle_core.wordle.coach.hints.statements import Statement
-from puzzle_core.wordle.search.one.engine import Engine
-from puzzle_core.wordle.search.one.ranking import Value
+from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
+from puzzle_core.wordle.search.value import Value
 from puzzle_core.words.definitions import clue
 from tests.unit.helpers import position
 
@@ -17,6 +16,11 @@ FIGHT = "fight:bgggg"
 THREE_ROWS = f"queue:bbbbb pappy:bbbbb {FIGHT}"
 FIVE_ROWS = f"{THREE_ROWS} {FIGHT} {FIGHT}"
 OPEN = "brick clown dumpy"
+
+
+def describe_clue(game, answer, word):
+    hints = Ladder(game, [answer] if answer else [], word).hints
+    return next(hint.text for hint in hints if hint.kind == "clue")
 
 
 @pytest.mark.parametrize(
@@ -32,10 +36,10 @@ OPEN = "brick clown dumpy"
         (among("light might night", FIGHT), "five rows. You can afford to go for the win."),
         (among("light might night", f"{THREE_ROWS} {FIGHT}"), "two rows. Test several"),
         (among(IGHT, FIVE_ROWS), "Six likely words fit, and this is your last row."),
-        (among(IGHT, FIGHT, weights={"light": 1000}), "but one is a clear favourite."),
+        (among(IGHT, FIGHT, weights={"light": 1000}), "but one is a clear favorite."),
         (
             among("light might", FIGHT, weights={"light": 900}, played=["might"]),
-            "Two likely words fit, but only one has not been an answer before.",
+            "Two likely words fit, but only one hasn't been an answer before.",
         ),
         (among("light might", FIGHT), "Two likely words fit. Try either"),
         (among(OPEN, "sheet:bbbbb " * 3), "and you have three rows, so you can afford"),
@@ -43,7 +47,7 @@ OPEN = "brick clown dumpy"
         (among("light", FIGHT, weights={"wight": 9}), "Only one likely word fits."),
         (among("light", FIGHT, weights={"wight": 90}), "but the answer may be a rarer one."),
         (among("crane", FIGHT, weights={"wight": 9}), "No likely word fits."),
-        (position(), "The commonest that you have not tried: E, A, R and O."),
+        (position(), "Most common among those you haven't tried: E, A, R and O."),
     ],
 )
 def test_the_kind_of_spot(game, expected):
@@ -52,29 +56,29 @@ def test_the_kind_of_spot(game, expected):
 
 def test_the_spot_does_not_point_away_from_a_known_answer():
     game = among("light might", FIGHT, weights={"light": 900, "wight": 1})
-    assert "favourite" not in describe_spot(game, "might")
-    assert "not among the likely words" in describe_spot(game, "wight")
+    assert "favorite" not in describe_spot(game, "might")
+    assert "isn't one of the likely words" in describe_spot(game, "wight")
 
 
 @pytest.mark.parametrize(
     ("weight", "odds"),
     [
-        *((1, "but wins only 1 time in 101"), (25, "and wins 1 time in 5")),
-        *((50, "and wins 1 time in 3"), (200, "and wins 2 times in 3")),
-        *((900, "and wins 9 times in 10"), (5000, "and almost always wins")),
+        *((1, "only 1 time in 101"), (25, "1 time in 5")),
+        *((50, "1 time in 3"), (200, "2 times in 3")),
+        *((900, "9 times in 10"), (5000, "almost every time")),
     ],
 )
 def test_a_clue_gives_its_odds(weight, odds):
     game = among("light might", FIGHT, weights={"light": weight})
-    expected = f"A word that fits everything, {odds}: {clue('light')}."
+    expected = f"This word wins {odds}. Its clue: {clue('light')}."
     assert describe_clue(game, None, "light") == expected
 
 
 def test_a_clue_says_what_its_word_is_for():
     assert describe_clue(among(IGHT, FIGHT), "light", "light").startswith("A clue to the answer:")
-    assert describe_clue(among(IGHT, FIGHT), None, "mourn").startswith("Not the answer, but a test")
-    assert describe_clue(among("light", FIGHT), None, "light").startswith("The only word that")
-    assert describe_clue(among(IGHT), None, "light").startswith("A good word to open with:")
+    assert describe_clue(among(IGHT, FIGHT), None, "mourn").startswith("This word isn't the answer")
+    assert describe_clue(among("light", FIGHT), None, "light").startswith("A clue to the only word")
+    assert describe_clue(among(IGHT), None, "light").startswith("A clue to a good opener:")
 
 
 @pytest.mark.parametrize(
@@ -87,7 +91,7 @@ def test_a_clue_says_what_its_word_is_for():
     ],
 )
 def test_the_clued_word_could_win_unless_a_test_is_much_better(game, could_win):
-    assert (finish(worth_playing(Engine(everyday=True), game)) in game.likely) == could_win
+    assert (finish(word_to_hint(Engine(everyday=True), game)) in game.board.likely) == could_win
 
 
 @pytest.mark.parametrize(
@@ -101,10 +105,13 @@ def test_the_clued_word_could_win_unless_a_test_is_much_better(game, could_win):
         ("mourn", FIGHT, "", ["M O _ _ _", "M N O R U"]),
     ],
 )
-def test_letters_add_to_what_is_known_and_stop_short_of_the_word(word, rows, told, expected):
-    facts = [Statement("", told)] if told else []
-    _, *letters, last = word_rungs(among(f"{word} light", rows), None, facts, word)
-    assert [rung.text[-10:-1] for rung in letters] == expected
+def test_letters_add_to_what_is_known_and_stop_short_of_the_word(
+    word, rows, told, expected, monkeypatch
+):
+    monkeypatch.setattr(Ladder, "facts", [])
+    facts = [(1, Statement("", told))] if told else []
+    _spot, _clue, *letters, last = Ladder(among(f"{word} light", rows), (), word, facts).hints
+    assert [hint.text[-10:-1] for hint in letters] == expected
     assert last.text == f"That word is {word.upper()}."
 
 
@@ -127,4 +134,4 @@ class Ranked:
 def test_a_word_that_could_win_is_sought_beyond_the_ranking(behind, word):
     words = small("grave frame trade", "films", weights=(3, 2, 2))
     game = position("crane:bggbg", lexicon=words)
-    assert finish(worth_playing(Ranked(behind), game)) == word
+    assert finish(word_to_hint(Ranked(behind), game)) == word
