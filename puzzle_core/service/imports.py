@@ -43,8 +43,8 @@ _PLURALS = {
     "brought": "sets of stats from the Times",
 }
 _SETTINGS = {
-    "wordleHelp": "Hints or Answers in Wordle",
-    "beeHelp": "Hints or Answers in the Bee",
+    "wordleHelp": "the help mode in Wordle",
+    "beeHelp": "the help mode in the Bee",
     "theme": "the theme",
     "contrast": "high contrast",
     "opener": "your opener",

@@ -54,7 +54,7 @@ def test_both_games_work_with_the_server_gone(installed, server):
     app.sees("#word-list", "essay")
     app.bee()
     app.tap(app("#bee-words").get_by_text("foot", exact=True))
-    app.sees("#bee-word-body", clue("foot"))
+    app.sees("#bee-word", clue("foot"))
 
 
 def test_it_is_installable(installed):

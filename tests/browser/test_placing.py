@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from .bee import has_found, retype, start
+from .test_storage import close_sheets
 
 DAY, NOW = "2026-12-21", "2026-12-21T18:00:00Z"
 
@@ -45,7 +46,7 @@ def test_a_friends_result_is_a_question_that_can_be_closed(new_app):
     expect(app("#placing .sketch").first.get_by_role("img")).to_have_text("slate")
     expect(app("#placing .sketch").last.locator("[data-mark=g]")).to_have_count(5)
     app.check_accessible()
-    app.page.keyboard.press("Escape")
+    close_sheets(app)
     mine = {DAY: {"rows": [{"word": "slate", "marks": "bbbbb"}]}}
     assert app.stored("wordle") == mine
     app.paste(result)

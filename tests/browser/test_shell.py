@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from puzzle_core.base.errors import MAX_FILE, MAX_LINK
 from tests.examples import SAMPLES
 
-from .test_storage import open_setting
+from .test_storage import close_sheets, open_setting
 
 LINKS = json.loads((SAMPLES / "links-v1.json").read_text("utf-8"))
 CHALLENGE = json.loads((SAMPLES / "links-v4.json").read_text("utf-8"))["challenge"]
@@ -21,9 +21,9 @@ def test_the_strip_of_a_shared_game_concerns_that_game_alone(app):
     own = app.stored("bee")
     app.page.evaluate("hash => location.hash = hash", LINKS["bee"])
     app.press("Show the game")
-    app.sees("#found-list", "fifty")
+    app.sees("#bee-found", "fifty")
     app.submit("#found", "foot")
-    app.sees("#found-list", "foot")
+    app.sees("#bee-found", "foot")
     app.game("wordle")
     expect(app("#day")).to_be_empty()
     app.shows_board("crane:bybbb")
@@ -88,9 +88,7 @@ def sheets(app):
     app.paste("slate bbbbb moist ggggg")
     expect(app("#placing")).to_be_visible()
     yield "placing"
-    app.page.keyboard.press("Escape")
-    expect(app("#paste-rows")).to_be_visible()
-    app.page.keyboard.press("Escape")
+    close_sheets(app)
     app.import_file((SAMPLES / "export-v1.json").read_bytes())
     yield "import"
     app.press("Close")

@@ -25,6 +25,11 @@ def board(*rows):
     return {"rows": [dict(zip(("word", "marks"), row.split(":"), strict=True)) for row in rows]}
 
 
+def close_sheets(app):
+    while app("dialog[open]").count():
+        app.page.keyboard.press("Escape")
+
+
 def open_setting(app, fold):
     app.menu("Settings")
     app.tap(app("#settings summary").filter(has_text=fold))
@@ -49,7 +54,8 @@ def test_an_export_moves_everything_to_a_new_device(new_app):
     storage = json.loads((SAMPLES / "storage-v4.json").read_text("utf-8"))
     old, new = (new_app(help=None, now="2026-12-20T12:00Z") for _ in range(2))
     old.seed(storage).open().menu("Settings")
-    new.open().import_file(old.downloaded("Export"))
+    new.open().press("I'm stuck")
+    new.import_file(old.downloaded("Export"))
     new.sees("#import-body", "Adds 4 Wordle games, 1 Spelling Bee game")
     assert new.stored("wordle") == {}
     new.press("Import")
@@ -66,7 +72,7 @@ def test_an_import_merges_the_same_puzzle_and_asks_about_the_rest(new_app):
     app.type("cranebybbb")
     app.bee()
     app.submit("#found", "fort")
-    app.sees("#found-list", "fort")
+    app.sees("#bee-found", "fort")
     before = [app.stored(name) for name in ("wordle", "bee", "settings")]
     theirs = {"letters": "FIMORTY", "centre": "t", "found": ["foot"]}
     settings = {"beeHelp": "answers"}
@@ -128,11 +134,11 @@ def test_undo_leaves_what_another_tab_entered(app):
     app.bee()
     other = app.second_tab()
     app.submit("#found", "fort")
-    other.sees("#found-list", "fort")
+    other.sees("#bee-found", "fort")
     other.submit("#found", "foot toot trot")
-    app.sees("#found-list", "trot")
+    app.sees("#bee-found", "trot")
     app.press("Undo")
-    expect(other("#found-list")).not_to_contain_text("fort")
+    expect(other("#bee-found")).not_to_contain_text("fort")
     assert [game["found"] for game in other.stored("bee").values()] == [["foot", "toot", "trot"]]
 
 

@@ -30,20 +30,20 @@ def test_storage_of_version_1_opens_whole(new_app):
     expect(app("#front-door")).to_be_hidden()
     app.game("bee")
     app.sees("#bee", "22 words")
-    app.sees("#found-list", "fifty")
+    app.sees("#bee-found", "fifty")
     kept = [len(app.stored(name)) for name in ("verdicts", "wins", "taught", "sources", "lists")]
     assert (kept, old_keys(app)) == ([2, 1, 1, 1, 1], set())
 
 
 def test_storage_of_version_2_opens_whole_and_so_does_what_its_tab_writes_later(new_app):
     app = new_app(help=None, now="2026-12-20T18:00:00Z").seed(STORAGE_2).open()
-    app.sees("#found-list", "fifty")
+    app.sees("#bee-found", "fifty")
     expect(app("html")).to_have_attribute("data-theme", "dark")
     assert (len(app.stored("wordle")), len(app.stored("lists")), old_keys(app)) == (5, 1, set())
     app.submit("#found", "foot")
-    app.sees("#found-list", "foot")
+    app.sees("#bee-found", "foot")
     late = {"word-nudge:2:bee:2026-12-20": '{"letters":"tfimory","found":["trot"]}'}
-    app.seed(late).open().sees("#found-list", "trot")
+    app.seed(late).open().sees("#bee-found", "trot")
     assert app.stored("bee")["2026-12-20"]["found"] == ["fifty", "wood", "foot", "trot"]
 
 
