@@ -88,11 +88,11 @@ def test_an_octordle_with_unseen_boards_gives_nudges_and_no_word(new_app):
 def test_practice_colors_every_board_and_a_poor_guess_can_be_taken_back(app):
     app.game("dordle")
     begin_practice(app)
-    app.sees("#coach", "I have picked")
+    app.sees("#coach", "picked an everyday word")
     (game,) = app.stored("dordle").values()
     answers = unveil(game["hidden"]).split(",")
     app.type("xxxxx\n")
-    app.sees("#coach", "XXXXX is not in the word list.")
+    app.sees("#coach", "XXXXX isn't in the word list.")
     for _ in range(5):
         app.page.keyboard.press("Backspace")
     app.type("qajaq\n")
@@ -104,12 +104,12 @@ def test_practice_colors_every_board_and_a_poor_guess_can_be_taken_back(app):
 
 
 def test_a_shared_result_takes_its_words_and_a_lost_game_its_answer(app):
-    app.game("dordle")
-    app.page.get_by_role("combobox", name="Rows").select_option("2")
     app.paste("Daily Dordle 1500 2&X/7 ⬜🟨🟩⬜⬜ 🟨🟩🟨⬜⬜ 🟩🟩🟩🟩🟩 ⬜⬜🟨🟨⬜")
     app.sees("#prompt", "Now type your words.")
     app.type("alertfield")
     assert rows(app, "dordle") == ["alert:bygbb,ygybb", "field:ggggg,bbyyb"]
+    app.tap(app("summary").filter(has_text="number of rows"))
+    app.page.get_by_role("combobox", name="Rows").select_option("2")
     app.sees("#ending", "Out of rows, with 1 of 2 boards solved.")
     app.press("Review my game")
     app.submit("#review-form input", "comet")
@@ -157,12 +157,12 @@ def test_an_earlier_rows_colors_are_changed_and_finished(app):
 def test_unfinished_practice_waits_while_other_games_are_played(app):
     app.game("quordle")
     begin_practice(app)
-    app.sees("#coach", "I have picked")
+    app.sees("#coach", "picked an everyday word")
     app.type("slate\n")
     expect(app("#coach .score")).to_be_visible()
     app.press("I'm stuck")
     begin_practice(app)
-    app.sees("#coach", "I have picked")
+    app.sees("#coach", "picked an everyday word")
     app.press("Practice")
     app.tap(app("#practice .option").filter(has_text="Keep playing"))
     expect(card(app, 1)).to_contain_text("slate")
@@ -174,7 +174,7 @@ def test_the_keyboard_never_covers_the_coachs_buttons(app, kind, text):
     app.game(kind)
     app.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
     begin_practice(app)
-    app.sees("#coach", "I have picked")
+    app.sees("#coach", "picked an everyday word")
     app.type("slate\n")
     expect(app("#coach .score")).to_be_visible()
     app.settle()

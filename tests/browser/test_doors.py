@@ -15,7 +15,7 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#app *")]
 def test_a_first_visit_shows_the_name_and_three_doors(new_app):
     app = new_app(help=None).open()
     expect(app("h1")).to_have_text("Word Nudge")
-    expect(app("button:visible")).to_have_text(DOORS)
+    expect(app("main button:visible")).to_have_text(DOORS)
     assert in_view(app, "#front-door button") == 3
     app.check_accessible()
     app.press("I'm stuck")

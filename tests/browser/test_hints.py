@@ -15,7 +15,7 @@ def test_finding_words_and_no_search_outlives_its_board(app):
     app("#filter").fill("?ha?k")
     expect(app("#word-list .word")).to_have_text(["whack"])
     app("#filter").fill("[a")
-    app.sees("#filter-result", "not a valid expression")
+    app.sees("#words output", "not a valid expression")
     app("#filter").fill("")
     app("#board").focus()
     app.type("!rand")
@@ -55,7 +55,7 @@ def test_one_tap_opens_one_hint_and_what_is_open_stays(new_app):
     expect(app("#hints summary")).to_have_count(0)
     told = app(".hint-list li").all_text_contents() + climb_to_the_clue(app)
     expect(app(".hint-list li")).to_have_text(told[-1:])  # the others have folded away
-    app.sees(".hint-list", "A word that fits everything, and wins")
+    app.sees(".hint-list", "Its clue:")
     app.submit("#idea", "track")
     app.sees("#hints output", "Not that word. TRACK doesn't fit")
     assert not any(word in app.page.content().lower() for word in ("whack", "aback"))
@@ -77,7 +77,7 @@ def test_a_past_days_hints_are_about_its_answer(new_app):
     source = {"name": "h", "date": "2024-03-15", "wordle": "2024-03-15 black\n"}
     app.seed({f"{STORED}sources:source00000000": json.dumps(source)}).open()
     app.paste("Wordle 1,000 X/6\n⬜⬜⬜⬜⬜ frost\n🟨⬜⬜⬜⬜ cumin")
-    app.sees("#hints", "about the answer itself")
+    app.sees("#hints", "about the real answer")
     climb_to_the_clue(app)
     app.submit("#idea", "Black")
     app.press("Play BLACK")

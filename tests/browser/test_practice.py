@@ -32,7 +32,7 @@ def test_a_friends_word_with_the_coach(new_app):
     app.open("#" + sender("#practice .share textarea").input_value().partition("#")[2])
     app.sees("#coach", "A friend chose a word of 5 letters")
     app.type("dizzy\nbatch\nwxtch\n")
-    app.sees("#coach", "WXTCH is not in the word list")
+    app.sees("#coach", "WXTCH isn't in the word list")
     for _ in range(7):
         app.page.keyboard.press("Backspace")
     tap_keys(app, [*"botch", "Enter"])
@@ -81,7 +81,7 @@ def test_nothing_moves_for_someone_who_asks_for_no_motion(new_app):
     app.sees("#coach", "everyday word")
     app.page.evaluate("() => { Element.prototype.animate = () => { throw Error('It moved.'); }; }")
     app.type("fuzzy\nwxtch\n")
-    app.sees("#coach", "WXTCH is not in the word list")
+    app.sees("#coach", "WXTCH isn't in the word list")
     assert app.page.evaluate(MOVING) == 0
 
 

@@ -1,5 +1,7 @@
 """The advice, a comparison and the review."""
 
+import re
+
 from playwright.sync_api import expect
 
 from .test_wordle import THREE_ROWS, tap_keys
@@ -31,6 +33,7 @@ def test_a_group_keeps_a_grim_word_back_until_it_is_asked_for(app):
 
 def test_a_guess_opens_to_its_groups_and_a_verdict_comes_into_view(app):
     app.paste("crane:bbbbb light:bgggg")
+    app.shows_board("crane:bbbbb light:bgggg")
     app.advice()
     app.tap(app.page.get_by_role("button", name="Why").first)
     expect(app("#groups .columns > div")).to_have_count(2)
@@ -60,7 +63,7 @@ def test_a_won_game_is_reviewed_at_once(new_app):
     app.tap(app(".review-rows summary").first)
     app.tap(app(".review-rows .more").first)
     app.check_accessible()
-    app.sees("#review textarea", "Wordle 1,000 3/6")
+    expect(app("#review textarea")).to_have_value(re.compile("Wordle 1,000 3/6"))
     app.enlarge()
     app.check_fits()
 
@@ -74,9 +77,9 @@ def test_a_lost_game_asks_for_an_answer_that_fits(app):
     app.sees("#review", "WEIGH doesn't fit the board")
     app.page.keyboard.press("Escape")
     app.tap(app("#word-list .chip").filter(has_text="wight"))
-    app.sees("#review textarea", "X/6")
+    expect(app("#review textarea")).to_have_value(re.compile("X/6"))
     app.reload().press("Review my game")
-    app.sees("#review textarea", "X/6")
+    expect(app("#review textarea")).to_have_value(re.compile("X/6"))
 
 
 def test_a_review_from_guesses_and_the_answer(app):
@@ -121,7 +124,7 @@ def test_a_mistyped_answer_can_be_corrected(app):
     app.type("cranelightmightsightfighttight")
     app.press("I lost")
     app.submit("#review-form input", "weigh")
-    app.sees("#review textarea", "X/6")
+    expect(app("#review textarea")).to_have_value(re.compile("X/6"))
     app.submit("#review-form input", "wight")
     app.shows_board(LOST)
 

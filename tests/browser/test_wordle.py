@@ -156,7 +156,7 @@ def test_undo_takes_back_one_stray_tap_and_redo_one_undo_too_many(app):
 def test_a_mistyped_word_is_pointed_out_before_it_is_colored(app):
     app.advice()
     app.type("slaet")
-    app.sees("#prompt", "SLAET is not in the word list")
+    app.sees("#prompt", "SLAET isn't in the word list")
     for key in ("Backspace", "Backspace", "t", "e"):
         app.page.keyboard.press(key)
     app.sees("#prompt", "Color SLATE")
@@ -165,7 +165,7 @@ def test_a_mistyped_word_is_pointed_out_before_it_is_colored(app):
 def test_warnings_and_repair(app):
     hard_mode(app).check()
     app.type("cactiggyybcaput")
-    app.sees("#prompt", "CAPUT is illegal: it must use two Cs")
+    app.sees("#prompt", "You must use two Cs")
     app.type("ggbby")
     app.sees("#trouble", "must use two Cs")
     app.start_over()

@@ -64,9 +64,9 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
 def test_the_first_screen_says_when_the_game_may_be_lost(app):
     hard_mode(app).check()
     app.type("cranebbbbbmightbgggg")
-    app.sees("#advice-warning", "You may lose")
+    app.sees("#advice-warning", "You could lose")
     assert in_view(app, "#advice-warning") == 1
-    app.sees("#advice [role=status]", "You may lose")
+    app.sees("#advice [role=status]", "You could lose")
     hard_mode(app).uncheck()
     expect(app("#advice-warning")).to_be_hidden()
 

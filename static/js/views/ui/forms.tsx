@@ -26,7 +26,7 @@ type Said = ComponentChildren | undefined;
 export function useReport(refusal?: string) {
   const [{ said, isRefused }, show] = useState<{ said?: Said; isRefused?: boolean }>({
     said: refusal,
-    isRefused: true,
+    isRefused: Boolean(refusal),
   });
   async function report(work: () => unknown) {
     show({ said: isReady() ? "" : "Getting ready…" });

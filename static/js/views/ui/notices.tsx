@@ -63,12 +63,12 @@ export function Toast() {
     const timer = message && setTimeout(clearToast, TOAST_TIME);
     return () => clearTimeout(timer ?? undefined);
   }, [message]);
-  // Only itself: its button may have put up another.
-  const onClick = () => toasted.get() === message && clearToast();
+  // A button clears it too, unless what it did has put up another.
+  const onClick = ({ target }: Event) => (target as Element).isConnected && clearToast();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: it passes by itself, and a tap only hurries that
     <div id="toast" role="status" ref={useDockedHeight("--toast")} onClick={onClick}>
-      {message && <Strip {...message} />}
+      {message && <Strip key={message} {...message} />}
     </div>
   );
 }

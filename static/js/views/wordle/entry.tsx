@@ -22,7 +22,7 @@ async function addRows(text: string) {
   const { kind, id } = openGame();
   checkSize(text.length, LIMITS.paste, "That text");
   const placing = await ask("placing.rows.place_paste", { kind, opened: id, text });
-  if (!(await place(placing, closeSheets))) throw new Refusal("Nothing was changed.");
+  if (!(await place(placing, closeSheets))) return "Nothing was changed.";
   scrollTo(0, 0);
 }
 

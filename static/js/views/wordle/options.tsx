@@ -47,11 +47,11 @@ export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) 
             onChange={(on) => commit(putHard, on)}
           />
         ) : (
-          (rows.length === 0 || rows.length >= rules.rows) && <RowLimit game={game} />
+          rows.length === 0 && <RowLimit game={game} />
         )}
       </div>
       {rules.boards > 1 && rows.length > 0 && (
-        <Fold summary="Change a guess">
+        <Fold summary="Change a guess, or the number of rows">
           <div class="actions">
             {rows.map(({ word }, index) => (
               <Button
@@ -61,6 +61,7 @@ export function Options({ game, onEdit }: { game: Game; onEdit: (index: number) 
                 {index + 1} <span class="word">{word}</span>
               </Button>
             ))}
+            <RowLimit game={game} />
           </div>
         </Fold>
       )}

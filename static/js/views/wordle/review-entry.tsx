@@ -37,7 +37,7 @@ export function ReviewPrompt({ game, objection }: { game: Game; objection?: stri
     <Prompt text={askForWords(game) || objection || task}>
       {rows.length === 0 && <WaysIn primary />}
       {mayBeAnswer && (
-        <Button primary onClick={() => report(() => colorFrom(game, [last.word], false))}>
+        <Button primary onClick={() => report(() => colorFrom(game, [last.word]))}>
           {last.word.toUpperCase()} was the answer
         </Button>
       )}

@@ -34,8 +34,8 @@ export function useReview(game: Game) {
 }
 
 /** Colors the typed words from their answers, and stores that. */
-export async function colorFrom(game: Game, answers: string[], lost: boolean, typed = game.typed) {
-  const colored = await ask("wordle.review.color", { game: game.whole(typed), answers, lost });
+export async function colorFrom(game: Game, answers: string[], typed = game.typed) {
+  const colored = await ask("wordle.review.color", { game: game.whole(typed), answers });
   game.change((record: object) => setFields(record, colored), {});
 }
 
@@ -141,7 +141,7 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
   const { report, output } = useReport();
   const boards = unsolved(typed, game.rules);
   const isAlone = game.rules.boards === 1;
-  const submit = (given: string[]) => report(() => colorFrom(game, given, isAlone, typed));
+  const submit = (given: string[]) => report(() => colorFrom(game, given, typed));
   const next = boards.find((board) => !answers[board]);
   function pick({ board, word }: Picked) {
     const given = answers.with(board, word);
