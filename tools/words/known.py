@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from puzzle_core.wordle.familiar import UNCOMMON_CHANCE, dictionary_words
+from puzzle_core.wordle.lexicon import UNCOMMON_CHANCE, dictionary_words
 from puzzle_core.wordle.rules import DEFAULT_LENGTH
 from puzzle_core.words.vetted import everyday_words
 

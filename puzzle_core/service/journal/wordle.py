@@ -59,10 +59,10 @@ def stats(space: Workspace, notes: dict[str, str], least: int = _BATCH) -> Job[S
     space = copy(space)  # the state may change while this runs
     games = endings(space.saved)
     if not games:
-        start = "Finish a daily Wordle to start your stats."
+        begin = "Finish a daily Wordle to start your stats."
         if space.saved.wins:
-            start += " Your older wins have no rows, so they count only for streaks."
-        return Stats(_figures(space, games), [], [], {}, start)
+            begin += " Your older wins have no rows, so they count only for streaks."
+        return Stats(_figures(space, games), [], [], {}, begin)
     named = [game for game in games if not withholds_game(space, "wordle", game.date)]
     quick = Stats(_figures(space, games), _guesses(games), _openers(named), {})
     recent = games[-_MOST_REVIEWS:]

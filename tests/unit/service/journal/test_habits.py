@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from puzzle_core.wordle.search.value import Value
-
 from puzzle_core.base.jobs import finish
 from puzzle_core.service.journal.habits import HABITS, Lapse, Spot, costliest, habit_of, lapse_in
 from puzzle_core.service.journal.played import Ending
@@ -10,6 +8,7 @@ from puzzle_core.wordle.coach.judgement import weigh
 from puzzle_core.wordle.coach.review import review
 from puzzle_core.wordle.rules import Row
 from puzzle_core.wordle.search.engine import engine_for
+from puzzle_core.wordle.search.value import Value
 from tests.unit.helpers import position
 from tests.unit.wordle.coach.small import IGHT, RA_E, small
 
