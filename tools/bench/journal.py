@@ -22,7 +22,7 @@ from .suite import Inputs, Suite
 DAYS = 3653
 _RUNS = 4
 _SAFARI_BYTES = 5 * 1024 * 1024
-_ADVICE = {"wordle": "#suggestions li", "bee": "#bee-words .word"}
+_ADVICE = {"wordle": "#suggestions .word", "bee": "#bee-words .word"}
 _TAP = "(control) => (control.click(), performance.now())"
 # Notes when each selector first matches. It runs before any script of the page.
 _WATCH = """(stages) => {
