@@ -8,13 +8,13 @@ from typing import Literal
 from PIL import Image
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
-from puzzle_core.saved.shapes import FORMAT, VERSION
 from puzzle_core.service.wordle.practice.starts import link_to_word
 from puzzle_core.service.workspace import Workspace
 
 from . import chromium
 from .environment import ROOT
 from .site.quick import QuickServer, build_quick
+from .site.visitor import choose_help
 
 Scheme = Literal["light", "dark"]
 
@@ -31,18 +31,17 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=_ICONS / f"icon-{size}.png")
 
 
-def _phone(browser: Browser, url: str, help_setting: str, mode: str, scheme: Scheme) -> Page:
+def _phone(browser: Browser, url: str, mode: str, scheme: Scheme) -> Page:
     page = browser.new_page(
         viewport=_PHONE, device_scale_factor=_SCALE, color_scheme=scheme, service_workers="block"
     )
-    key = f"{FORMAT}:{VERSION}:settings:{help_setting}"
-    page.add_init_script(f"""localStorage["{key}"] = '"{mode}"'""")
+    choose_help(page, mode)
     page.goto(url)
     return page
 
 
 def _advice(browser: Browser, url: str) -> Page:
-    page = _phone(browser, url, "wordleHelp", "answers", "light")
+    page = _phone(browser, url, "answers", "light")
     page.keyboard.type("slate//+//")
     page.reload()
     page.wait_for_selector("html[data-solver=ready] #advice[aria-busy=false]")
@@ -51,20 +50,20 @@ def _advice(browser: Browser, url: str) -> Page:
 
 def _coach(browser: Browser, url: str) -> Page:
     link = link_to_word(Workspace(), "light", hard=False)
-    page = _phone(browser, url + link.fragment, "wordleHelp", "hints", "dark")
+    page = _phone(browser, url + link.fragment, "hints", "dark")
     page.wait_for_selector("#coach")
     for played, word in enumerate(("stare", "point")):
         page.keyboard.type(f"{word}\n")
         page.locator("#board .row").nth(played).locator("[data-mark=b]").first.wait_for()
     page.keyboard.type("fight\n")
     page.get_by_role("button", name="Play it").click()
-    page.get_by_role("button", name="Take it back").wait_for()
+    page.locator("#coach:has(.score)", has_text="FIGHT").wait_for()
     page.mouse.move(0, 0)
     return page
 
 
 def _bee(browser: Browser, url: str) -> Page:
-    page = _phone(browser, url, "beeHelp", "hints", "light")
+    page = _phone(browser, url, "hints", "light")
     page.get_by_role("combobox", name="Game").select_option("bee")
     page.fill("#letters", "tmyrifo")
     page.fill("#found", "fifty foot motor")

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from puzzle_core.saved.past import History
-from puzzle_core.saved.shapes import FORMAT, VERSION
 from tools import chromium
 from tools.site.assemble import build
 from tools.site.server import SiteServer
+from tools.site.visitor import choose_help
 
 from .games import mode
 from .report import line, spread
@@ -26,7 +26,6 @@ from .wordle_speed import OPENERS, second_rows
 _GAMES = 10  # for each kind of opener, in each mode
 _SLOWED = 4
 _TURN = 0.005  # seconds for which a slowed page runs at a time
-_SHOW_ANSWERS = f"""localStorage["{FORMAT}:{VERSION}:settings:wordleHelp"] = '"answers"'"""
 _TIME_A_ROW = """keys => new Promise(async (resolve) => {
   const [advice, start] = [document.getElementById("advice"), performance.now()];
   let first, asked;
@@ -57,7 +56,7 @@ class Visit:
         browser = chromium.launch(playwright)
         self._session = browser.new_browser_cdp_session()
         self._page = browser.new_page(service_workers="block")
-        self._page.add_init_script(_SHOW_ANSWERS)
+        choose_help(self._page, "answers")
         self._page.goto(url)
         self._page.wait_for_selector("#suggestions .word", timeout=120_000)
 

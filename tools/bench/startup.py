@@ -15,6 +15,7 @@ from tools import chromium
 from tools.environment import node_modules
 from tools.site.assemble import build
 from tools.site.server import SiteServer
+from tools.site.visitor import choose_help
 
 from .report import line
 from .suite import Inputs, Suite
@@ -128,15 +129,12 @@ def _first_requests(browser: Browser, url: str) -> dict[str, set[str]]:
     with browser.new_context(service_workers="block") as context:
         context.on("request", lambda request: requested.add(request.url))
         page = context.new_page()
+        choose_help(page, "answers")
         page.goto(url)
-        page.get_by_role("button", name="I'm stuck").click()
-        page.keyboard.type("crane/////")
-        page.get_by_role("button", name="Show answers").click()
         page.wait_for_selector("#suggestions .word")
         first = paths()
         page.get_by_role("combobox", name="Game").select_option("bee")
         page.get_by_role("button", name="Try an example").click()
-        page.get_by_role("button", name="Show answers").click()
         page.wait_for_selector("#bee-words .word")
     return {"the first answer": first, "the first answer in both games": paths()}
 
