@@ -6,7 +6,7 @@ from ...base.dates import spoken
 from ...base.errors import InputError
 from ...base.jobs import Job
 from ...wordle.coach.hints.ladder import Kind
-from ...wordle.coach.hints.tokens import Climb, climbs, next_token, since
+from ...wordle.coach.hints.opened import Climb, climbs, next_token, since
 from ...wordle.coach.state import check_word
 from ...wordle.facts import broken_facts
 from .game import Game

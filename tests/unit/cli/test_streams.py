@@ -22,7 +22,7 @@ FULL_DISK = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /de
         pytest.param("--help >/dev/full", "No space left", marks=FULL_DISK),
         (f"wordle {ROW} >&-", "closed"),
         ("wordle --paste - <&-", "closed"),
-        ("bee <&-", "Give the seven letters"),
+        ("bee <&-", "Enter the seven letters"),
         (f"wordle -i {ROW} <&-", "closed"),
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from puzzle_core.wordle.coach.hints.ladder import Hint, Ladder
-from puzzle_core.wordle.coach.hints.tokens import since
+from puzzle_core.wordle.coach.hints.opened import since
 from tests.unit.helpers import position
 
 from ..small import IGHT, small
