@@ -2,7 +2,7 @@
 import { render } from "preact";
 import * as solver from "../solver/client.js";
 import { subscribe } from "../state/live.js";
-import { App, undo } from "./app/app.tsx";
+import { App } from "./app/app.tsx";
 import { guardDoubleTaps } from "./app/taps.ts";
 import { watchPictures } from "./pictures/entry.tsx";
 import { startShell } from "./shell/start.ts";
@@ -10,6 +10,7 @@ import { openStorage } from "./shell/storage.ts";
 import { watchDay } from "./ui/day.ts";
 import { clearToast, toast } from "./ui/notices.tsx";
 import { redraw } from "./ui/redraw.ts";
+import { undo } from "./ui/undo.ts";
 
 function onChange({ own, say }: { own: boolean; say?: string | (() => string) }) {
   // An earlier message may name a word, and its Undo would now take back something else.

@@ -9,26 +9,18 @@ import { openJournal } from "../journal/journal.tsx";
 import { OfflineStatus } from "../shell/offline.tsx";
 import { IconButton, Select } from "../ui/controls.tsx";
 import { goTo } from "../ui/day.ts";
-import { Notices, Strip, toast } from "../ui/notices.tsx";
+import { Notices, Strip } from "../ui/notices.tsx";
 import { useShortcuts } from "../ui/page.ts";
 import { redraws } from "../ui/redraw.ts";
 import { reloadKeepingInput } from "../ui/reload.ts";
 import { Sheets } from "../ui/sheets.tsx";
+import { undo, undoByKey } from "../ui/undo.ts";
 import { WordleScreen } from "../wordle/screen.tsx";
 import { Doors, FrontDoor, isFirstVisit, WhichGame } from "./doors.tsx";
 import { openMenu } from "./menu.tsx";
 
 const TITLES = Object.fromEntries(GAMES.map((kind) => [kind, KINDS[kind as "bee"].title]));
 const fileAt = (path: string) => new URL(`../../${path}`, import.meta.url).href;
-
-/** Undo removes things too, perhaps out of sight, so it offers its own way back. */
-export function undo() {
-  if (store.undo()) toast("Undone.", { Redo: redo });
-}
-
-function redo() {
-  if (store.redo() && store.canRedo()) toast("Redone. There is more.", { Redo: redo });
-}
 
 const Header = () => (
   <header>
@@ -78,11 +70,7 @@ export function App() {
     const looks = { theme: setting("theme"), contrast: setting("contrast") };
     Object.assign(document.documentElement.dataset, looks);
   });
-  useShortcuts((event) => {
-    if (event.key.toLowerCase() !== "z") return;
-    event.preventDefault();
-    (event.shiftKey ? redo : undo)();
-  });
+  useShortcuts(undoByKey);
   const [kind, isNew] = [shownGame(), isFirstVisit()];
   const Screen = kindOf(kind).family === "bee" ? BeeScreen : WordleScreen;
   return (

@@ -3,14 +3,14 @@ import type { TargetedSubmitEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { spoken, today } from "../../state/days.js";
 import { dropEntry, gameOf, landsBeside, moveEntry } from "../../state/journal.js";
-import { commit, state, store } from "../../state/live.js";
+import { commit, state } from "../../state/live.js";
 import { reviewBee } from "../bee/screen.tsx";
 import { Button, Select } from "../ui/controls.tsx";
 import { goTo } from "../ui/day.ts";
-import { toast } from "../ui/notices.tsx";
 import { type Args, type Result, useReply } from "../ui/reply.ts";
 import { closeSheets } from "../ui/sheets.tsx";
 import { SmallRow } from "../ui/tiles.tsx";
+import { undoByKey } from "../ui/undo.ts";
 import { reviewWordle } from "../wordle/review-entry.tsx";
 import { Body, HiveLetters } from "./parts.tsx";
 
@@ -139,16 +139,10 @@ export function Games({ family }: Pick<Args<"journal.games.page">, "family">) {
     turnTo(start);
   }
 
-  function onKeyDown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent) {
-    const isUndo = (ctrlKey || metaKey) && !shiftKey && key.toLowerCase() === "z";
-    if (isUndo && !(target instanceof HTMLInputElement) && store.undo())
-      toast("Undone.", { Redo: store.redo });
-  }
-
   return (
     <Body reply={reply}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the shortcut for Undo */}
-      <div id="journal-games" class="stack" ref={list} tabIndex={-1} onKeyDown={onKeyDown}>
+      <div id="journal-games" class="stack" ref={list} tabIndex={-1} onKeyDown={undoByKey}>
         <div class="spread">
           <p class="muted" role="status">
             {extent}
