@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ...base.errors import InputError
 from ...base.jobs import Job
-from ...base.text import listed
 from ...saved.ids import EXAMPLE, PRACTICE
 from ...wordle.coach import review as coach
 from ...wordle.paste.rows import puzzle_number
@@ -34,17 +33,12 @@ def answers_for_review(game: Game) -> list[str]:
     ]
 
 
-def color(game: Game, answers: list[str], lost: bool = False) -> Colored:
+def color(game: Game, answers: list[str]) -> Colored:
     """The typed words, with the colors that these answers give them."""
     words = list(map(game.word, answers))
     final = coach.colored(game.typed, words)
     if not final.rows:
         raise InputError("Type your guesses first.")
-    if lost and final.solved:
-        raise InputError(f"You guessed {listed(map(str.upper, words))}, so you won that game.")
-    if lost and final.rows_left:
-        most, typed = game.rules.rows, len(final.rows)
-        raise InputError(f"A lost game has {most} guesses, and you've typed {typed}.")
     return Colored(list(final.rows), "" if final.solved else ",".join(words))
 
 

@@ -174,7 +174,7 @@ def test_typed_words_are_colored_from_the_answers(call, kind):
     answers, won = answers_of(kind), " ".join(["irate", *answers_of(kind)])
     colored = call("color", game=uncolored(kind, won), answers=answers)
     assert colored == {"rows": game(kind, won)["rows"], "answer": ""}
-    colored = call("color", game=uncolored(kind, lost(kind)), answers=answers, lost=True)
+    colored = call("color", game=uncolored(kind, lost(kind)), answers=answers)
     assert colored == {"rows": game(kind, lost(kind))["rows"], "answer": ",".join(answers)}
     assert call("answers_for_review", game=game(kind) | colored) == answers
 
@@ -186,8 +186,6 @@ def test_coloring_refuses_what_cannot_be(call, kind):
     def refusal(played, **args):
         return call("color", game=played, **{"answers": answers} | args)
 
-    assert "you won" in refusal(uncolored(kind, won), lost=True)
-    assert "you've typed 1" in refusal(uncolored(kind, "irate"), lost=True)
     assert "which won the game" in refusal(uncolored(kind, f"{won} irate"))
     assert "CRANE doesn't fit" in refusal(game(kind, "irate"), answers=["crane", *answers[1:]])
     assert "Type your guesses" in refusal(game(kind))
