@@ -5,16 +5,16 @@ import { applyChanges } from "../../state/changes.js";
 import { commit } from "../../state/live.js";
 import { ScreenshotButton } from "../pictures/entry.tsx";
 import { Button } from "../ui/controls.tsx";
+import { type Field, Form } from "../ui/forms.tsx";
 import { Strip } from "../ui/notices.tsx";
 import { classes, counted } from "../ui/text.ts";
 import { judge, openBee, removeWords, type Screen } from "./game.ts";
-import { type Box, PasteForm } from "./paste.tsx";
 import { openTimesHints, removeTimesHints } from "./times-hints.tsx";
 import { Chips } from "./words.tsx";
 
 const situation = () => JSON.stringify(openBee());
 
-export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
+export function FoundForm({ field, onEdit }: { field: Field; onEdit: () => void }) {
   // A message shows only as long as the game is as it left it.
   const [said, setSaid] = useState<{ message: string; refused: boolean; about: string }>();
 
@@ -30,9 +30,10 @@ export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
 
   return (
     <div id="found-form" class="stack">
-      <PasteForm
+      <Form
+        lines={1}
         id="found"
-        box={box}
+        field={field}
         label="Type or paste the words you've found"
         placeholder="Add your words"
         button="Add"
@@ -45,7 +46,7 @@ export function FoundForm({ box, onEdit }: { box: Box; onEdit: () => void }) {
         }}
       >
         <ScreenshotButton primary label="Screenshot" />
-      </PasteForm>
+      </Form>
       <output id="found-result" class={classes(said?.refused && "refused")}>
         {said?.about === situation() ? said.message : ""}
       </output>

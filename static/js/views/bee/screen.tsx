@@ -6,6 +6,7 @@ import { beginGame } from "../../state/games.js";
 import { commit, current, help, setting, state } from "../../state/live.js";
 import { ScreenshotButton } from "../pictures/entry.tsx";
 import { Button } from "../ui/controls.tsx";
+import { submitIn, useField } from "../ui/forms.tsx";
 import { HelpChoice } from "../ui/help.tsx";
 import { useKeys, usePaste } from "../ui/page.ts";
 import { useReply } from "../ui/reply.ts";
@@ -17,7 +18,6 @@ import { Hive, isTouch, LettersForm, pasteAsLetters } from "./hive.tsx";
 import { Left } from "./left.tsx";
 import { CELLS, closeLetters, isEditing, lettersIn, openLetters, typeLetters } from "./letters.ts";
 import { openMarks } from "./marks.tsx";
-import { fieldIn, submitIn } from "./paste.tsx";
 import { openRanks, Reached, Standing } from "./standing.tsx";
 import { openTimesHints } from "./times-hints.tsx";
 import { Answers, Order } from "./words.tsx";
@@ -49,20 +49,20 @@ export function BeeScreen() {
   const { text, problem, isWhole, reply, screen } = useHive();
   const isOpen = isEditing() || !isWhole;
   const head = useRef<HTMLDivElement>(null);
-  const [lettersField, foundBox] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
+  const [lettersField, foundField] = [useField(), useField()];
 
   // The letters may have just moved here from another game, while the person was typing them.
   useLayoutEffect(() => void (isEditing() && !isTouch() && lettersField.current?.focus()), []);
 
   useKeys((event) => {
-    if (/^\p{L}$/u.test(event.key)) (isWhole ? fieldIn(foundBox) : lettersField.current)?.focus();
+    if (/^\p{L}$/u.test(event.key)) (isWhole ? foundField.current : lettersField.current)?.focus();
     if (event.key !== "Backspace" || !(isOpen || current("bee").found.length === 0)) return;
     event.preventDefault();
     openLetters(text);
     typeLetters(text.slice(0, -1));
     focusSoon(() => lettersField.current);
   });
-  usePaste((pasted) => (isWhole ? submitIn(foundBox, pasted) : pasteAsLetters(pasted)));
+  usePaste((pasted) => (isWhole ? submitIn(foundField, pasted) : pasteAsLetters(pasted)));
 
   function onOpen() {
     openLetters(text);
@@ -71,7 +71,7 @@ export function BeeScreen() {
 
   function onDone() {
     closeLetters();
-    if (!isTouch()) fieldIn(foundBox)?.focus();
+    if (!isTouch()) foundField.current?.focus();
   }
 
   // On the click, not the press, so that nothing moves under a finger.
@@ -97,7 +97,7 @@ export function BeeScreen() {
           {isOpen && <LettersForm {...{ text, isWhole, problem, onDone }} field={lettersField} />}
           {!isOpen && screen && <Standing screen={screen} />}
         </div>
-        {isWhole && <FoundForm box={foundBox} onEdit={closeLetters} />}
+        {isWhole && <FoundForm field={foundField} onEdit={closeLetters} />}
         <div id="bee-questions" class="stack" aria-live="polite">
           {screen && <Questions screen={screen} />}
         </div>

@@ -4,12 +4,11 @@ import { setFields } from "../../state/bee.js";
 import { applyChanges } from "../../state/changes.js";
 import { commit, current, edit, setSetting, setting } from "../../state/live.js";
 import { Announce, Button, Select } from "../ui/controls.tsx";
-import { CopyBox } from "../ui/forms.tsx";
+import { CopyBox, Form } from "../ui/forms.tsx";
 import { useReply } from "../ui/reply.ts";
 import { openSheet, Sheet } from "../ui/sheets.tsx";
 import { classes, count, counted } from "../ui/text.ts";
 import { openBee, type Screen } from "./game.ts";
-import { PasteForm } from "./paste.tsx";
 
 export function Standing({ screen }: { screen: Screen }) {
   const { rank, ranks, sure, found } = screen.progress;
@@ -85,7 +84,8 @@ function Ranks() {
             Tap your rank in the game to see the points for Genius. Enter them here to be sure of
             your rank.
           </p>
-          <PasteForm
+          <Form
+            lines={1}
             id="genius"
             label="Points for Genius"
             placeholder="Points for Genius"

@@ -5,11 +5,11 @@ import { setFields } from "../../state/bee.js";
 import { spoken } from "../../state/days.js";
 import { current, currentId, edit } from "../../state/live.js";
 import { Button } from "../ui/controls.tsx";
+import { Form, submitIn, useField } from "../ui/forms.tsx";
 import { place } from "../ui/placing.tsx";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 import { beeDate } from "./game.ts";
 import { closeLetters } from "./letters.ts";
-import { fieldIn, PasteForm, submitIn } from "./paste.tsx";
 
 const pageOf = (date: string) =>
   `https://www.nytimes.com/${date.replaceAll("-", "/")}/crosswords/spelling-bee-forum.html`;
@@ -24,20 +24,20 @@ export function removeTimesHints() {
 }
 
 function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
-  const [box, tried] = [useRef<HTMLDivElement>(null), useRef<string>(null)];
-  useLayoutEffect(() => void (pasted && submitIn(box, pasted)), []);
+  const [field, tried] = [useField(), useRef<string>(null)];
+  useLayoutEffect(() => void (pasted && submitIn(field, pasted)), []);
 
   async function submit(text: string) {
     tried.current = text;
     const placing = await ask("placing.hive.place_hints", { opened: currentId("bee"), text });
-    const field = fieldIn(box);
+    const emptied = field.current;
     if (!(await place(placing, close))) return "Nothing was changed.";
-    if (field) field.value = ""; // or it would be kept as a draft
+    if (emptied) emptied.value = ""; // or it would be kept as a draft
     closeLetters();
   }
 
   // Hints that were refused would otherwise stand in front of the next paste.
-  const replaceTried = () => fieldIn(box)?.value === tried.current && fieldIn(box)?.select();
+  const replaceTried = () => field.current?.value === tried.current && field.current?.select();
 
   return (
     <Sheet id="bee-hints" title="The Times' Hints">
@@ -47,9 +47,9 @@ function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
       </a>
       <p>Copy from the seven letters to the end of the two-letter list. Then paste it here.</p>
       <div onPaste={replaceTried}>
-        <PasteForm
+        <Form
           id="hints-text"
-          box={box}
+          field={field}
           label="The Times' Hints"
           placeholder="The grid alone is fine, and so is the whole page."
           button="Use these Hints"

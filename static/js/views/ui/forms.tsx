@@ -1,5 +1,5 @@
 // Text fields whose input goes to Python.
-import type { ComponentChildren, TargetedInputEvent } from "preact";
+import type { ComponentChildren, RefObject, TargetedInputEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../constants.js";
 import { isReady, Refusal } from "../../solver/client.js";
@@ -42,6 +42,17 @@ export function useReport(refusal?: string) {
   return { report, output: <output class={classes(isRefused && "refused")}>{said}</output> };
 }
 
+export type Field = RefObject<(HTMLInputElement & HTMLTextAreaElement) | null>;
+
+export const useField = (): Field => useRef(null);
+
+/** As if the text had been pasted into the field. */
+export function submitIn({ current: field }: Field, text: string) {
+  if (!field) return;
+  field.value = text;
+  field.form?.requestSubmit();
+}
+
 interface FormProps {
   /** Of the field. */
   id?: string;
@@ -51,7 +62,7 @@ interface FormProps {
   primary?: boolean;
   /** What it returns is shown under the field, and so is a Refusal that it throws. */
   onSubmit: (text: string) => unknown;
-  /** Makes the field a textarea. With one line, it keeps the line ends of a paste, and Enter submits. */
+  /** Makes the field a textarea, whose pastes need no second tap. With one line, Enter submits. */
   lines?: number;
   /** The text that it starts with, and why that was refused, if it was. */
   initial?: string;
@@ -60,8 +71,8 @@ interface FormProps {
   clears?: boolean;
   /** The name under which its text outlasts a reload. */
   draft?: string;
-  /** A paste of several lines is submitted at once. */
-  submitsPaste?: boolean;
+  field?: Field;
+  onEdit?: () => void;
   autoFocus?: boolean;
   /** More buttons, after its own. */
   children?: ComponentChildren;
@@ -70,7 +81,8 @@ interface FormProps {
 /** The field holds its own text and is read whole, so keyboards that compose words lose nothing. */
 export function Form(props: FormProps) {
   const { id, label, placeholder, lines, clears, draft } = props;
-  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const ownField = useField();
+  const field = props.field ?? ownField;
   const waitingWith = useRef<string>(null);
   const { report, output } = useReport(props.refusal);
 
@@ -82,6 +94,7 @@ export function Form(props: FormProps) {
   }, []);
 
   function keepDraft() {
+    props.onEdit?.();
     if (draft && field.current) drafts[draft] = field.current.value;
     stashSoon();
   }
@@ -107,7 +120,8 @@ export function Form(props: FormProps) {
 
   function onInput({ inputType, currentTarget }: TargetedInputEvent<HTMLTextAreaElement>) {
     keepDraft();
-    if (props.submitsPaste && inputType === "insertFromPaste" && currentTarget.value.includes("\n"))
+    // One pasted word may be only the start of what the person means to enter.
+    if (inputType === "insertFromPaste" && /\S\s+\S/.test(currentTarget.value))
       currentTarget.form?.requestSubmit();
   }
 
@@ -117,6 +131,9 @@ export function Form(props: FormProps) {
     event.currentTarget.form?.requestSubmit();
   }
 
+  // So that a phone's keyboard stays up for the next entry.
+  const keepFocus = (event: Event) => clears && event.preventDefault();
+
   const shared = { id, placeholder, ref: field, "aria-label": label, ...AS_TYPED };
   return (
     <form class={(lines ?? 1) > 1 ? "stack" : "inline"} onSubmit={onSubmit}>
@@ -125,7 +142,7 @@ export function Form(props: FormProps) {
       ) : (
         <input {...shared} onInput={keepDraft} />
       )}
-      <Button type="submit" primary={props.primary}>
+      <Button type="submit" primary={props.primary} onPointerDown={keepFocus}>
         {props.button}
       </Button>
       {props.children}

@@ -44,7 +44,6 @@ function openPaste(refused?: { text: string; why: string }) {
         button="Add to the board"
         primary
         clears
-        submitsPaste
         autoFocus
         onSubmit={addRows}
       />
