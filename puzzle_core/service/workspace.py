@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from ..base.dates import days_after, describe_recency
+from ..base.dates import days_between, describe_recency, spoken
 from ..base.days import TURNS, today
 from ..bee.past import PastHive, Verdict
 from ..saved.ids import GameId
@@ -66,18 +66,21 @@ class Workspace:
         return self.derive("verdicts", (own,), lambda: [*self._given.verdicts, *own.values()])
 
     def describe_history(self, game: str, date: str) -> str:
-        """How much is known of the puzzles before `date`, and whether that has gone stale."""
+        """How much is known of the puzzles before `date`."""
         if game == "wordle":
             noun, known = "past answer", [answer.date for answer in set(self.past_answers())]
-            latest = max((answer.date for answer in self.published_answers()), default="")
         else:
             puzzles = {(puzzle.date, puzzle.letters) for puzzle in self.past_hives()}
             noun, known = "past puzzle", [day for day, _ in puzzles]
-            latest = max((puzzle.date for puzzle in self.imported(game).bee), default="")
-        line = describe_recency(known, date, noun)
-        if latest and days_after(min(latest, date), _FRESH_DAYS) < date:
-            return f"{line} It's over a month old, so recent puzzles may be missing."
-        return line
+        return f"{describe_recency(known, date, noun)} {self.stale_note(game, date)}".strip()
+
+    def stale_note(self, game: str, date: str) -> str:
+        """Empty, unless the published history ends over a month before `date`."""
+        published = self.published_answers() if game == "wordle" else self.imported(game).bee
+        latest = max((puzzle.date for puzzle in published), default="")
+        if not latest or days_between(latest, date) <= _FRESH_DAYS:
+            return ""
+        return f"The history stops at {spoken(latest)}, so recent puzzles are missing."
 
     def imported(self, game: str) -> History:
         sources = self.saved.sources

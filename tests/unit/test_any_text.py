@@ -19,12 +19,12 @@ from puzzle_core.bee.official.answers import read_answers
 from puzzle_core.bee.official.hints import parse_hints
 from puzzle_core.history.reader import read_history
 from puzzle_core.saved.exports import read_export
-from puzzle_core.saved.links import read_link
+from puzzle_core.service.sharing import read_link
 from puzzle_core.wordle.coach.patterns import compile_pattern
-from puzzle_core.wordle.notation import parse_paste
+from puzzle_core.wordle.paste.rows import parse_paste
+from puzzle_core.wordle.paste.several import parse_boards
 from puzzle_core.wordle.rules import Rules
-from puzzle_core.wordle.several.reader import parse_boards
-from puzzle_core.words.lists.reader import read_lists
+from puzzle_core.words.lists import read_lists
 from tests.examples import ANSWERS, SAMPLES, hints_text
 
 EXPORT = (SAMPLES / "export-v1.json").read_text("utf-8")

@@ -28,6 +28,10 @@ _TEMPLATES = {
 }
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+_ESBUILD = (
+    "main=views/main.tsx interpreter=solver/interpreter.js --bundle --minify --format=esm "
+    "--jsx=automatic --jsx-import-source=preact --log-level=error"
+)
 _FIRST_STYLES = ("theme.css", "page.css", "controls.css")
 
 
@@ -59,13 +63,8 @@ def _bundle(scripts: Path) -> None:
     """The bundles are two folders deep, like the modules that find other files from there."""
     source, modules = scripts.rename(scripts.with_name("source")), node_modules("bundle")
     shutil.copytree(modules / "preact", source / "node_modules/preact")
-    options = "--bundle --minify --format=esm --jsx=automatic --jsx-import-source=preact"
-    run(
-        *(node(), modules / "esbuild/bin/esbuild", *options.split(), "--log-level=error"),
-        *("main=views/main.tsx", "interpreter=solver/interpreter.js"),
-        f"--outdir={scripts / 'bundled'}",
-        cwd=source,
-    )
+    esbuild, target = modules / "esbuild/bin/esbuild", f"--outdir={scripts / 'bundled'}"
+    run(node(), esbuild, *_ESBUILD.split(), target, cwd=source)
     shutil.copyfile(modules / "preact/LICENSE", scripts / "PREACT-LICENSE.txt")
     shutil.rmtree(source)
 

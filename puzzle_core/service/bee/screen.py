@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from ...base.dates import days_after, spoken
+from ...base.dates import spoken
 from ...base.text import counted, listed, number_in_words, percent
 from ...bee.coach.route import GOALS, GoalRoute, describe_goal
 from ...bee.game.opened import CLUE_LIST
@@ -48,7 +48,6 @@ def list_words(puzzle: Puzzle, words: Iterable[str], order: str) -> list[BeeWord
 
 
 _SENSES_SHOWN = 3
-_FRESH_DAYS = 31
 _GOES_UNSAID = 0.9  # a higher chance would only clutter the list
 
 
@@ -105,6 +104,7 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
     is_probable = not goal.reached and progress.scored >= progress.ranks[goal.rank]
     perfect = "A perfect pangram is left: it uses each letter once. " * bool(progress.left.perfect)
     notes = filter(None, [*puzzle.notes, puzzle.genius_fault])
+    stale = game.space.stale_note("bee", game.id.date)
     return BeeScreen(
         letters=puzzle.hive.letters,
         goal=goal,
@@ -127,7 +127,7 @@ def solve(game: Game, order: str, answers: bool) -> BeeScreen:
         met_before=describe_met_before(puzzle),
         official=puzzle.evidence.has_all_answers,
         hints_problem=game.hints_problem,
-        notes=[*_other_letters(game), *notes, *caveats(puzzle), *_stale_history(game)],
+        notes=[*_other_letters(game), *notes, *caveats(puzzle), *([stale] if stale else [])],
     )
 
 
@@ -204,13 +204,6 @@ def _other_letters(game: Game) -> list[str]:
     hives = [Hive.of(puzzle.letters) for puzzle in on_record(game.space, game.id.date)]
     differs = game.id.daily and hives and game.hive not in hives
     return [f"The history has different letters for this day: {hives[-1]}."] if differs else []
-
-
-def _stale_history(game: Game) -> list[str]:
-    latest = max((puzzle.date for puzzle in game.space.imported("bee").bee), default="")
-    if not latest or days_after(min(latest, game.id.date), _FRESH_DAYS) >= game.id.date:
-        return []
-    return [f"The history of past puzzles stops at {spoken(latest)}, so recent ones are missing."]
 
 
 VERBS = (solve, details)

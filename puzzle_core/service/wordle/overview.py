@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...base.dates import days_between, spoken
 from ...base.errors import InputError
 from ...base.letters import is_dotless
 from ...base.plain import INLINE
@@ -17,7 +16,6 @@ from ...wordle.rules import Row
 from ..workspace import Workspace
 from .game import TAKEN_BACK, Game
 
-_FRESH_DAYS = 31
 # By the number of guesses that solved no board.
 _PRAISE = ("Unbelievable!", "Brilliant!", "Well played!", "Nicely done!", "You got there!")
 
@@ -85,6 +83,7 @@ def overview(game: Game, tells: bool, touched: int | None = None) -> Overview:
         [settled_on(board, word) for board in typed.before(index).boards]
         for index, word in enumerate(words)
     ]
+    has_history = game.words.standard and not game.entered.hidden
     return Overview(
         status=state.status,
         playable=position.playable,
@@ -92,7 +91,7 @@ def overview(game: Game, tells: bool, touched: int | None = None) -> Overview:
         rows_left=state.rows_left,
         warnings=state.warnings,
         objection=" ".join(position.objections(waiting[-1].word)) if waiting else "",
-        history_note=_history_note(game),
+        history_note=game.space.stale_note("wordle", game.id.date) if has_history else "",
         ending=_ending(game, state),
         question=state.question,
         boards=[
@@ -100,16 +99,6 @@ def overview(game: Game, tells: bool, touched: int | None = None) -> Overview:
             for index, board in enumerate(state.boards)
         ],
     )
-
-
-def _history_note(game: Game) -> str:
-    """Empty, unless this game is advised from a history that has gone stale."""
-    if not game.words.standard or game.entered.hidden:
-        return ""
-    latest = max((answer.date for answer in game.space.published_answers()), default="")
-    if not latest or days_between(latest, game.id.date) <= _FRESH_DAYS:
-        return ""
-    return f"The history of past answers stops at {spoken(latest)}, so recent ones are missing."
 
 
 def _ending(game: Game, state: State) -> Ending | None:
