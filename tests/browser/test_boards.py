@@ -99,7 +99,7 @@ def test_practice_colors_every_board_and_a_poor_guess_can_be_taken_back(app):
     app.press("Play it")
     app.press("Take it back")
     app.type(f"{answers[1]}\n{answers[0]}\n")
-    app.sees("#ending", "Solved in 2.")
+    app.sees("#ending", "Solved in 2, with 1 guess taken back.")
     assert rows(app, "dordle")[0] == f"{answers[1]}:{score(answers[1], answers[0])},ggggg"
 
 
@@ -113,7 +113,7 @@ def test_a_shared_result_takes_its_words_and_a_lost_game_its_answer(app):
     app.sees("#ending", "Out of rows, with 1 of 2 boards solved.")
     app.press("Review my game")
     app.submit("#review-form input", "comet")
-    app.sees("#review", "COMET doesn't fit board 2 in row 1")
+    app.sees("#review", "COMET doesn't fit board 2.")
     app.submit("#review-form input", "Place")
     expect(app("#review .review-rows > li")).to_have_count(2)
     assert [game["answer"] for game in app.stored("dordle").values()] == ["field,place"]

@@ -11,6 +11,8 @@ def test_the_next_morning_opens_a_new_game_with_yesterdays_a_tap_away(new_app):
     app.type("slatebbgbbwhackggggg")
     app.page.clock.set_system_time("2026-03-08T08:00-04:00")
     app.reload().sees("#day", "a new day")
+    app.press("Last game")
+    app.press("Today's puzzle")
     app.type("crane")
     app.shows_board("crane:")
     app.menu("Settings")

@@ -32,7 +32,8 @@ def test_a_failed_start_offers_retry_and_loses_nothing(new_app, site, name, dama
     file.write_bytes(DAMAGE[damage](whole)) if DAMAGE[damage] else file.unlink()
     app = new_app(real=True)
     app.page.goto(app.url)
-    app.press("Paste")
+    # By its key, since the notice may move the button from under a tap.
+    app.page.get_by_role("button", name="Paste").press("Enter")
     app("#entry").fill("half a tho")
     app.page.keyboard.press("Escape")
     app.type("seaseyyyyb")

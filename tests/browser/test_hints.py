@@ -15,13 +15,14 @@ def test_finding_words_and_no_search_outlives_its_board(app):
     app("#filter").fill("?ha?k")
     expect(app("#word-list .word")).to_have_text(["whack"])
     app("#filter").fill("[a")
-    app.sees("#words output", "not a valid expression")
+    app.sees("#words output", "isn't a valid expression")
     app("#filter").fill("")
     app("#board").focus()
     app.type("!rand")
     expect(app("#word-list li")).to_have_count(10)
     app.start_over()
-    expect(app("#word-list li")).to_have_count(20)
+    app.sees("#words", "Show the words")
+    expect(app("#word-list li")).to_have_count(0)
     expect(app("#filter")).to_be_hidden()
 
 

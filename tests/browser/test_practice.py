@@ -87,7 +87,7 @@ def test_nothing_moves_for_someone_who_asks_for_no_motion(new_app):
 
 def test_practice_works_offline(new_app, server):
     app = new_app(real=True, service_workers="allow").open()
-    expect(app("html")).to_have_attribute("data-offline", "ready")
+    app.sees("#offline-status", "Ready offline")
     go_offline(app, server)
     app.open()
     begin_practice(app)

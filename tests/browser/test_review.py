@@ -46,7 +46,7 @@ def test_a_guess_opens_to_its_groups_and_a_verdict_comes_into_view(app):
     app("#own").blur()
     expect(app("#keyboard")).to_be_hidden()
     app.submit("#own", "mxght")
-    app.sees("#own-result", "not in the word list")
+    app.sees("#own-result", "isn't in the word list")
     expect(app("#own-result .suggestion")).to_have_count(0)
 
 

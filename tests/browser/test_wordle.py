@@ -170,7 +170,7 @@ def test_warnings_and_repair(app):
     app.sees("#trouble", "must use two Cs")
     app.start_over()
     app.type("titlebyyyg")
-    app.sees("#trouble", "No word could ever give")
+    app.sees("#trouble", "can't have those colors")
     app.tap(app(".repair").first)
     assert app.board() == "title:yybyg"
     app.sees("#word-list", "elite")

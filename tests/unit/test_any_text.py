@@ -22,7 +22,6 @@ from puzzle_core.saved.exports import read_export
 from puzzle_core.service.sharing import read_link
 from puzzle_core.wordle.coach.patterns import compile_pattern
 from puzzle_core.wordle.paste.rows import parse_paste
-from puzzle_core.wordle.paste.several import parse_boards
 from puzzle_core.wordle.rules import Rules
 from puzzle_core.words.lists import read_lists
 from tests.examples import ANSWERS, SAMPLES, hints_text
@@ -48,9 +47,9 @@ PARSERS = {
         lambda text: parse_paste(text, Rules()),
         "Scoredle 2/6\n⬜🟨⬜⬜🟩 ||CRANE|| (7)\nslate 🟩🟩🟩🟩🟩",
     ),
-    "typed boards": (lambda text: parse_boards(text, Rules(rows=9)), "adieu:ggbyb,yybyb,,yybyb"),
+    "typed boards": (lambda text: parse_paste(text, Rules(rows=9), 4), "adieu:ggbyb,yybyb,,yybyb"),
     "shared boards": (
-        lambda text: parse_boards(text, Rules(rows=7)),
+        lambda text: parse_paste(text, Rules(rows=7), 2),
         "Daily Dordle 15 1&2/7\n🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩",
     ),
     "pattern": (lambda text: compile_pattern(text, 5), r"(?=.*a)(b|[c-e]){1,2}(.)\1?(?(1)x|y)"),

@@ -30,7 +30,7 @@ def test_twelve_writers_at_once_lose_nothing(file):
 
 
 def test_a_writer_that_was_killed_holds_nobody_up(file):
-    script = "import os, sys\nfrom puzzle_core.cli.bee.file import open_verdicts\n"
+    script = "import os, sys\nfrom puzzle_core.cli.verdicts import open_verdicts\n"
     script += "with open_verdicts(sys.argv[1], True): os._exit(9)"
     assert subprocess.run([sys.executable, "-c", script, file], cwd=ROOT).returncode == 9
     assert reject(file) == 0
@@ -70,7 +70,7 @@ def test_a_link_to_the_file_stays_a_link(file):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("-", "cannot be -"), ("no/such/folder", "Cannot write")]
+    ("name", "cause"), [("-", "can't be -"), ("no/such/folder", "Can't write")]
 )
 def test_what_cannot_be_kept_is_refused(name, cause, capsys):
     assert reject(name) == 2

@@ -89,7 +89,7 @@ function describe(id: string, today: string) {
 
 export function WhichGame() {
   const kind = shownGame();
-  const [id, today, earlier] = [currentId(kind), dayOf(kind), previousGame(kind)];
+  const [id, today] = [currentId(kind), dayOf(kind)];
   const strip = () => {
     if (isShared(kind)) return <SharedStrip />;
     if (isPractice()) return null;
@@ -97,9 +97,8 @@ export function WhichGame() {
       return (
         <Strip text={describe(id, today)} actions={{ "Today's puzzle": () => goTo(kind, today) }} />
       );
-    if (!(earlier && isBlank(state(), kind, id))) return null;
-    const back = `${dateName(parseId(earlier).date, today)}'s game`;
-    return <Strip text="It's a new day." actions={{ [back]: () => goTo(kind, earlier) }} />;
+    const isNewDay = previousGame(kind) && isBlank(state(), kind, id);
+    return isNewDay ? <p class="muted centered">It's a new day.</p> : null;
   };
   return (
     <div id="day" role="status">

@@ -7,7 +7,7 @@ import { commit } from "../../state/live.js";
 import { removeRow, setRow } from "../../state/wordle.js";
 import { ScreenshotButton } from "../pictures/entry.tsx";
 import { Button } from "../ui/controls.tsx";
-import { dayOf } from "../ui/day.ts";
+import { dayOf, goTo, previousGame } from "../ui/day.ts";
 import { checkSize, Form } from "../ui/forms.tsx";
 import { place } from "../ui/placing.tsx";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
@@ -66,13 +66,19 @@ function showExample() {
   commit(beginGame, { game: "wordle", date: dayOf("wordle"), ...example });
 }
 
-export const WaysIn = ({ primary, example }: { primary?: boolean; example?: boolean }) => (
+export const WaysIn = ({ primary }: { primary?: boolean }) => (
   <>
     <ScreenshotButton primary={primary} />
     <Button onClick={() => openPaste()}>Paste</Button>
-    {example && <Button onClick={showExample}>Example</Button>}
   </>
 );
+
+/** For an empty board: the way back to the last game, or else an example. */
+export function SomethingToSee({ kind }: { kind: string }) {
+  const earlier = previousGame(kind);
+  if (earlier) return <Button onClick={() => goTo(kind, earlier)}>Last game</Button>;
+  return kind === "wordle" ? <Button onClick={showExample}>Example</Button> : null;
+}
 
 /** `onRecolor` is for a layout that does not have every row in view. */
 export function editRow(game: Game, index: number, onRecolor?: () => void) {

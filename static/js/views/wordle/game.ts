@@ -3,7 +3,7 @@ import { changeBoard, nextRow, unsolved, waitingAt } from "../../state/boards.js
 import { lengthOf } from "../../state/games.js";
 import { kindOf, parseId } from "../../state/ids.js";
 import { current, currentId, edit, shownGame, state } from "../../state/live.js";
-import { isFull } from "../../state/wordle.js";
+import { isFull, setFields } from "../../state/wordle.js";
 import type { AskedGame, Row, Stored } from "../../types.js";
 
 export type Game = ReturnType<typeof openGame>;
@@ -62,6 +62,7 @@ export function openGame() {
     /** For Python, with all that is stored. */
     whole: (sent = finished): AskedGame => ({ kind, id, ...record, rows: sent }),
     change,
+    set: (fields: Partial<Stored["wordle"]>) => edit(kind, setFields, fields),
     changeRows,
     changeBoard: (board: number, next: (own: Row[]) => Row[], options?: Options) =>
       changeRows((now) => changeBoard(now, board, next, rules), options),

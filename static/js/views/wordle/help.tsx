@@ -44,12 +44,16 @@ export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom
   const board = overview && boardToList(overview, opened);
   const isAlone = game.rules.boards === 1;
   const hasHelp = !waits && (tells || isBegun) && (!game.isOver || board !== undefined);
+  function heading() {
+    if (game.isOver) return tells ? "Which one was it?" : "Answers lists the words that fit.";
+    return isBegun ? (overview?.summary ?? "Getting ready…") : "Not sure where to start?";
+  }
   return (
     <>
       {hasHelp && (
         <div class={mode ? "spread" : "stack"}>
           <h2 id="summary" aria-live="polite">
-            {game.isOver ? "Which one was it?" : (overview?.summary ?? "Getting ready…")}
+            {heading()}
           </h2>
           <HelpChoice />
         </div>

@@ -22,8 +22,7 @@ function putHard(now: State, hard: boolean) {
 function RowLimit({ game }: { game: Game }) {
   const fewest = Math.min(game.rules.rows, Math.max(game.rules.boards, game.rows.length));
   const counts = upTo(MOST_ROWS + 1).slice(fewest);
-  const set = (rows: number) =>
-    game.change(setFields, { limit: rows === kindOf(game.kind).rows ? 0 : rows });
+  const set = (rows: number) => game.set({ limit: rows === kindOf(game.kind).rows ? 0 : rows });
   return (
     <Select
       label="Rows"

@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../solver/client.js";
 import { unsolved } from "../../state/boards.js";
 import { help } from "../../state/live.js";
-import { setFields } from "../../state/wordle.js";
 import type { AskedGame, Row } from "../../types.js";
 import { Button, Fold, Progress, Refused } from "../ui/controls.tsx";
 import { AS_TYPED, CopyBox, useReport } from "../ui/forms.tsx";
@@ -36,7 +35,7 @@ export function useReview(game: Game) {
 /** Colors the typed words from their answers, and stores that. */
 export async function colorFrom(game: Game, answers: string[], typed = game.typed) {
   const colored = await ask("wordle.review.color", { game: game.whole(typed), answers });
-  game.change((record: object) => setFields(record, colored), {});
+  game.set(colored);
 }
 
 /** A guess with its colors on each board that it was played on. */

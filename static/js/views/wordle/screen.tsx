@@ -11,7 +11,7 @@ import { useReply } from "../ui/reply.ts";
 import { classes } from "../ui/text.ts";
 import { Boards, heightOf, knownOf, showBoards } from "./boards.tsx";
 import { Ending } from "./ending.tsx";
-import { editRow, paste, WaysIn } from "./entry.tsx";
+import { editRow, paste, SomethingToSee, WaysIn } from "./entry.tsx";
 import { type Game, openGame } from "./game.ts";
 import { Help } from "./help.tsx";
 import { Keyboard, useSpelling } from "./keyboard.tsx";
@@ -129,10 +129,8 @@ function RealGame({ game }: { game: Game }) {
               (game.typed.length === 0 ? "Add a screenshot of your game, or type a guess." : "")
             }
           >
-            {game.typed.length === 0 && !request && (
-              <WaysIn primary example={game.kind === "wordle"} />
-            )}
-            {hasUnseen && !request && <WaysIn primary />}
+            {(game.typed.length === 0 || hasUnseen) && !request && <WaysIn primary />}
+            {rows.length === 0 && <SomethingToSee kind={game.kind} />}
             {colorRow >= 0 && (
               <ColorButtons game={game} index={colorRow} known={known} onDone={show} />
             )}

@@ -23,8 +23,10 @@ export function Words({ game, board, title, onPick }: WordsProps) {
   // A search belongs to the board that it was made on. `draws` counts taps on "Any ten".
   const about = JSON.stringify([game, board]);
   const fresh = { about, query: null as string | null, limit: FIRST_PAGE, draws: 0 };
-  const [latest, setSearch] = useState(fresh);
-  const { query, limit, draws } = latest.about === about ? latest : fresh;
+  // Before the first guess every word fits, and the first twenty would say nothing.
+  const first = game.rows?.length ? fresh : { ...fresh, limit: 0 };
+  const [latest, setSearch] = useState(first);
+  const { query, limit, draws } = latest.about === about ? latest : first;
   const search = (text: string | null) => setSearch({ ...fresh, query: text });
   const args = { game, board: board + 1, query: query ?? "", limit: limit + draws };
   const { value, refusal, isStale } = useReply("wordle.advice.words", args, { remember: true });
@@ -81,7 +83,7 @@ export function Words({ game, board, title, onPick }: WordsProps) {
       <div class="actions centered">
         {words.length < total && (
           <Button onClick={() => setSearch({ ...fresh, query, limit: limit + NEXT_PAGE })}>
-            Show more ({count(total - words.length)})
+            {words.length > 0 ? "Show more" : "Show the words"} ({count(total - words.length)})
           </Button>
         )}
         {(query !== null || total > 1) && (
