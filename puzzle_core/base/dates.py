@@ -41,7 +41,7 @@ def days_between(first: str, last: str) -> int:
 def parse_date(text: str) -> str:
     written = written_date(tidy(text[:100]))
     if not (is_date(written) and (found := read_dates([written])[written])):
-        raise InputError(f"{quote(text)} is not a date. Write it like 2026-08-21.")
+        raise InputError(f"{quote(text)} isn't a date. Write it like 2026-08-21.")
     return found
 
 
@@ -65,7 +65,7 @@ def read_dates(texts: Iterable[str]) -> dict[str, str | None]:
     orders = set(_ORDERS)
     for text, found in readings.items():
         if found and not (orders := orders & found.keys()):
-            raise InputError(f"The date {quote(text)} is not in the order of the others. {_ADVICE}")
+            raise InputError(f"The date {quote(text)} isn't written like the others. {_ADVICE}")
     dates = {}
     for text, found in readings.items():
         meanings = {found[order]: order for order in _ORDERS if order in orders and found}

@@ -12,7 +12,7 @@ from .errors import MAX_FILE, InputError
 from .text import decode, printable
 
 AnyPath = str | PathLike[str]
-CLOSED_INPUT = "Can't read standard input: it is closed."
+CLOSED_INPUT = "Can't read standard input: it's closed."
 
 
 def expanded(path: AnyPath) -> Path:

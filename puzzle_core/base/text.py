@@ -38,7 +38,7 @@ def decode(content: bytes, what: str = "The file") -> str:
     with suppress(UnicodeDecodeError):
         if "\0" not in (text := content.decode(json.detect_encoding(content))):
             return tidy(text)
-    raise InputError(f"{what} is not Unicode text. Save it as text or CSV, in UTF-8.")
+    raise InputError(f"{what} isn't Unicode text. Save it as text or CSV, in UTF-8.")
 
 
 def tidy(text: str) -> str:
@@ -111,10 +111,6 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
-def average(count: float) -> str:
-    return f"{count:,.1f}" if count < 10 else f"{count:,.0f}"
-
-
 def percent(chance: float) -> str:
     """A chance that never rounds to impossible or certain unless it is."""
     if 0 < chance < 0.001:
@@ -122,3 +118,10 @@ def percent(chance: float) -> str:
     if 0.995 <= chance < 1:
         return ">99%"
     return f"{chance:.1%}" if 0 < chance < 0.0095 else f"{chance:.0%}"
+
+
+def a_chance(chance: float) -> str:
+    """Such as "an 8% chance"."""
+    figure = percent(chance)
+    article = "an" if re.match("8|1[18]%", figure) else "a"
+    return f"{article} {figure} chance".replace("a <", "less than a ").replace("a >", "over a ")

@@ -61,7 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(arguments: list[str]) -> None:
     if sys.stdout is None:
-        raise InputError("Can't write the output: it is closed.")
+        raise InputError("Can't write the output: it's closed.")
     try:
         options = _parse(arguments)
         options.run(options)

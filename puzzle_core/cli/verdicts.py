@@ -82,7 +82,7 @@ class VerdictsFile:
         """Replaces the file in one step, so that a failed write spoils nothing."""
         path = self._path
         if self.exists and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-            raise InputError(f"Can't write {self.name}: it is read-only.")
+            raise InputError(f"Can't write {self.name}: it's read-only.")
         draft = path.with_name(path.name + ".new")
         try:
             draft.touch()
@@ -120,7 +120,7 @@ def open_verdicts(name: str, writing: bool) -> Iterator[VerdictsFile]:
         elif path.exists():
             yield VerdictsFile(name, path)
         else:
-            raise InputError(f"Can't read {name}: there is no such file.")
+            raise InputError(f"Can't read {name}: there's no such file.")
     except OSError as error:
         if error.filename is None:  # the output's trouble, not this file's
             raise

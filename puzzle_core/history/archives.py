@@ -86,7 +86,7 @@ def _update(
     sources: Sequence[ArchiveSource], folder: Path, say: Say, warn: Say, seconds: float
 ) -> None:
     if not shutil.which("git"):
-        warn("git is needed to fetch the archives of past puzzles, and is not on PATH.")
+        warn("git is needed to fetch the archives of past puzzles, and it isn't on PATH.")
         return
     copies = {source: read_copy(source, folder) for source in sources}
     with ExitStack() as stack:

@@ -53,7 +53,7 @@ def started(folder: str, seconds: float, *arguments: str) -> Iterator[Callable[[
             try:
                 status = process.wait(deadline - time.monotonic())
             except subprocess.TimeoutExpired:
-                raise InputError(f"it gave no answer in {seconds:g} seconds.") from None
+                raise InputError(f"it didn't answer in {seconds:g} seconds.") from None
             if status:
                 errors.seek(0)
                 cause = errors.read().decode(errors="replace").strip().partition("\n")[0]

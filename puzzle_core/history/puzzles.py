@@ -83,7 +83,7 @@ def _bee(entry: Entry, answers: Sequence[str], date: str) -> PastHive:
         raise InputError("with a hive but no answers")
     words, hive = sorted(set(answers)), _hive(entry, answers)
     if not all(map(hive.fits, words)):
-        raise InputError("with an answer that does not fit the hive")
+        raise InputError("with an answer that doesn't fit the hive")
     if why_partial(hive, words):
         raise InputError("with only some of its hive's answers")
     return PastHive(date, hive.letters, " ".join(words))

@@ -33,11 +33,11 @@ class Fact(NamedTuple):
             verb = "must" if self.kind == "at" else "can't"
             return f"{letter} {verb} be {ORDINALS[self.number]}"
         if self.kind == "at least":
-            return f"the word has {copies_of(self.letter, self.number)}"
+            return f"the answer has {copies_of(self.letter, self.number)}"
         if self.number == 0:
-            return f"there is no {letter}"
+            return f"there's no {letter}"
         if self.number == 1:
-            return f"there is only one {letter}"
+            return f"there's only one {letter}"
         return f"there are only {copies_of(self.letter, self.number)}"
 
 
@@ -56,13 +56,13 @@ def facts_of(row: Row) -> Iterator[Fact]:
 
 def broken_facts(word: str, rows: Iterable[Row]) -> list[Fact]:
     broken = [fact for row in rows for fact in facts_of(row) if not fact.holds_for(word)]
-    # "E must be fifth" already says that the word has an E.
+    # "E must be fifth" already says that the answer has an E.
     placed = {Fact("at least", fact.letter, 1) for fact in broken if fact.kind == "at"}
     return [fact for fact in dict.fromkeys(broken) if fact not in placed]
 
 
 def in_words(facts: Iterable[Fact]) -> str:
-    """The two plainest, with letters that are alike named together: "the word has A and D"."""
+    """The two plainest, with letters that are alike named together: "the answer has A and D"."""
     present, absent, others = [], [], []
     for fact in facts:
         if fact.kind == "at least":
@@ -71,8 +71,8 @@ def in_words(facts: Iterable[Fact]) -> str:
             absent.append(fact.letter.upper())
         else:
             others.append(str(fact))
-    clauses = [f"the word has {listed(present)}"] if present else []
-    clauses += [f"there is no {listed(absent, 'or')}"] if absent else []
+    clauses = [f"the answer has {listed(present)}"] if present else []
+    clauses += [f"there's no {listed(absent, 'or')}"] if absent else []
     return ", and ".join([*clauses, *others][:2])
 
 

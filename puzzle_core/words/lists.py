@@ -76,7 +76,7 @@ def _of_length(entries: Entries, length: int, what: str) -> WordList:
     notes = skipped.sentences()
     if len(heading := entries.heading) == length:
         kept = entries.words[0] == heading
-        taken = "a word. Remove that line if it is a heading" if kept else "a heading"
+        taken = "a word. Remove that line if it's a heading" if kept else "a heading"
         notes.append(f"Treated {quote(heading)} as {taken}.")
     return WordList(list(words), notes)
 

@@ -40,7 +40,7 @@ class HintVacancies:
 
     def excess(self) -> list[str]:
         return [
-            f"You have {extra} too many {figure.name(key)}, by the Times' Hints."
+            f"The Times' Hints say you have {extra} too many {figure.name(key)}."
             for figure in self.figures
             for key, extra in (-figure.left).items()
         ]

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from ...base.errors import InputError
 from ...base.files import read_text
+from ...base.text import counted
 from ...saved.past import History
 from ...service.wordle.game import Game
 from ...service.wordle.public import Request, Setup, solution_json, solve
@@ -35,10 +36,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--all", action="store_true", help="list every word that fits")
     add("--opener", metavar="WORD", help="your own first guess")
     add("--compare", metavar="WORD", help="compare your word with the best guess")
-    add("--hints-only", action="store_true", help="give no word away")
+    add("--hints-only", action="store_true", help="show no words")
     add("--ladder", action="store_true", help="every hint, from the gentlest to a word to play")
     add("--nudge", action="append", default=[], choices=NAMES, help="one hint (repeatable)")
-    add("--nudge-word", type=int, metavar="N", help="give the clue to the Nth likeliest word")
+    add("--nudge-word", type=int, metavar="N", help="show a clue to the Nth likeliest word")
     add("--certain", action="store_true", help="hint at the answer that --history has for --date")
     add("--check", metavar="WORD", help="say only whether a word fits the colors")
     pictures.add_arguments(parser)
@@ -52,7 +53,7 @@ def add_game_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--everyday",
         action=argparse.BooleanOptionalAction,
-        help="advise words that most people know (default, unless --guesses is given)",
+        help="advise words that most people know (default, except with --guesses)",
     )
     add("--answers", metavar="FILE", help="the only possible answers, equally likely")
     add("--guesses", metavar="FILE", help="the accepted guesses")
@@ -116,7 +117,7 @@ def _rows_given(setup: Setup, file: str | None, arguments: list[str]) -> Paste:
         paste = paste._replace(rows=[row._replace(word="") for row in paste.rows])
     waiting = sum(not row.word for row in paste.rows)
     if len(arguments) < waiting:
-        raise InputError(f"The paste has colors but no words. Add its {waiting} words.")
+        raise InputError(f"The paste has colors but no words. Add its {counted(waiting, 'word')}.")
     texts = [f"{row.word or arguments.pop(0)} {row.marks}" for row in paste.rows]
     return paste._replace(rows=list(parse_rows(texts + arguments, setup.rules, setup.boards)))
 

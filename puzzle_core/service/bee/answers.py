@@ -223,7 +223,7 @@ def teach(space: Workspace, date: str, teaching: Teaching) -> list[str]:
         keep(call_whole(space, key()))
     notes += [lesson.message for lesson in lessons]
     if lessons and (last := lessons[-1]).note:
-        notes.append(last.note + " If it is complete, add --whole." * (not last.puzzle.stated))
+        notes.append(last.note + " If it's complete, add --whole." * (not last.puzzle.stated))
     return notes
 
 

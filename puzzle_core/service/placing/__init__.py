@@ -110,7 +110,7 @@ def _where(space: Workspace, arrival: Arrival, to: Destination, is_new: bool) ->
 def _button(to: Destination, is_new: bool) -> tuple[str, str]:
     day = spoken(to.id.date)
     if to.step is Step.MEND:
-        return "Yes, fix it", "Changes only what is different"
+        return "Yes, fix it", "Changes only what's different"
     if to.step is Step.SWAP:
         return "Yes, replace it", "The saved one stays as an extra game"
     if to.step is Step.JOIN and not is_new:

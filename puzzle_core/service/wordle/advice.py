@@ -25,7 +25,7 @@ def groups(game: Game, words: list[str]) -> list[Split]:
 
 def words(game: Game, board: int, query: str = "", limit: int | None = None) -> WordListing:
     if not 1 <= board <= game.count:
-        raise InputError(f"There is no board {board}.")
+        raise InputError(f"There's no board {board}.")
     return list_words(game.position.boards[board - 1], query, limit)
 
 

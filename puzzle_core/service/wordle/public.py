@@ -11,7 +11,7 @@ from ...base.files import AnyPath
 from ...base.jobs import Job, finish, reporting
 from ...base.letters import is_dotless
 from ...base.plain import Json, plain
-from ...base.text import counted, listed
+from ...base.text import listed
 from ...history.files import load_history
 from ...saved.games import MOST_ROWS, WordleGame
 from ...saved.ids import GameId
@@ -81,7 +81,7 @@ class Setup:
         space, kind = Workspace(saved, history), _KINDS[self.boards]
         game = Game(space, game_id, entered, kind=kind, certain=self.certain)
         if len(game.words.weights) < self.boards:
-            raise InputError(f"Each board has its own answer, so the list needs {self.boards}.")
+            raise InputError(f"The list needs at least {self.boards} words, one for each board.")
         return game
 
 
@@ -240,7 +240,7 @@ def _ladder(game: Game, request: Request, with_word: bool) -> Job[Ladder]:
         return Ladder(position, answers, word)
     words = list(position.board.candidates)
     if not 1 <= number <= len(words):
-        raise InputError(f"There is no word {number} among {counted(len(words), 'word')}.")
+        raise InputError(f"Choose a word from 1 to {len(words):,}, not {number}.")
     return Ladder(position, answers, words[number - 1])
 
 

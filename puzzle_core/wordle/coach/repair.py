@@ -154,7 +154,7 @@ def _describe(board: Board, marks: Sequence[str]) -> Repair:
         rows.append(Row(row.word, new))
         if places := _changes(row.marks, new):
             edits.append(RowEdit(number, row.word, new))
-            tiles = listed(f"{_tile_name(row.word, p)} {COLOURS[new[p]]}" for p in places)
+            tiles = listed(f"{tile_name(row.word, p)} {COLOURS[new[p]]}" for p in places)
             phrases.append(f"Row {number}: make {tiles}.")
     fixed = replace(board, rows=tuple(rows))
     unlikely = "obscure word" if only_obscure_words_fit(fixed) else "long shot"
@@ -165,7 +165,7 @@ def _describe(board: Board, marks: Sequence[str]) -> Repair:
     return Repair(*edits[0], edits[1:], fixed.remaining, f"{' '.join(phrases)} {outcome}.")
 
 
-def _tile_name(word: str, place: int) -> str:
+def tile_name(word: str, place: int) -> str:
     letter = word[place]
     if word.count(letter) == 1:
         return letter.upper()

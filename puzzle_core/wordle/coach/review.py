@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...base.errors import InputError
 from ...base.jobs import Job, Progress, reporting
 from ...base.plain import INLINE
-from ...base.text import counted, listed
+from ...base.text import counted
 from ..facts import broken_facts
 from ..paste.rows import SQUARES
 from ..position import Position
@@ -16,6 +16,7 @@ from ..search.engine import Engine
 from .groups import Colouring, colourings_of
 from .judgement import Judgement, fair_guesses, groups_in, judge, praise
 from .reasons.wording import better_sentence, briefly, maxim, risk, sentence
+from .repair import tile_name
 
 WORTH_A_LESSON = 90  # or less, in skill
 _EVEN_LUCK = 50
@@ -152,7 +153,7 @@ def review_row(
 
 
 def luck(colourings: list[Colouring], marks: str) -> int:
-    """The chance of worse colors, plus half that of equal ones. Wider leaves more to do."""
+    """The chance of worse colors, plus half that of equal ones. Likelier colors are worse."""
 
     def width(colouring: Colouring) -> float:
         return colouring.chance if colouring.words_left else 0
@@ -202,16 +203,17 @@ def _check_answers(typed: Position, answers: Sequence[str]) -> None:
 
 
 def _check_colors(position: Position, entered: Row, answers: Sequence[str]) -> None:
-    """Of its last row, against the row as it was `entered`."""
-    cells = zip(answers, entered.cells, position.rows[-1].cells, strict=True)
-    for number, (answer, seen, due) in enumerate(cells, 1):
-        tiles = zip(entered.word, seen.strip(WAITING), due, strict=False)
-        if wrong := [f"{c.upper()} {COLOURS[right]}" for c, mark, right in tiles if mark != right]:
-            board = "the board" if position.count == 1 else f"board {number}"
-            raise InputError(
-                f"{answer.upper()} doesn't fit {board}. It would make {listed(wrong)} in row "
-                f"{len(position.rows)}, {entered.word.upper()}. Fix that row, or the answer."
-            )
+    """Compares its last row with that row as it was `entered`, and names the first wrong tile."""
+    boards = zip(answers, entered.cells, position.rows[-1].cells, strict=True)
+    for number, (answer, seen, due) in enumerate(boards, 1):
+        for place, (mark, right) in enumerate(zip(seen.strip(WAITING), due, strict=False)):
+            if mark != right:
+                row = f"row {len(position.rows)}" + f" of board {number}" * (position.count > 1)
+                tile = tile_name(entered.word, place).removeprefix("the ")
+                raise InputError(
+                    f"{answer.upper()} doesn't fit {row}. The {tile} in {entered.word.upper()} "
+                    f"would be {COLOURS[right]}. Fix that row, or the answer."
+                )
 
 
 def _outcome(before: Position, after: Position) -> Outcome:

@@ -100,18 +100,28 @@ def _summary(position: Position, tells: bool) -> str:
     if position.solved:
         return f"Solved in {position.solved_in}."
     if position.count == 1:
-        at_risk = not tells and position.rows_left == 1 and len(position.board.likely) > 1
-        return _words_left(position.board, tells) + " This is your last row." * at_risk
+        return _words_left(position.board, tells) + ("" if tells else _danger(position.board))
     if position.stuck:
         return f"Check the colors of {boards_named(position.stuck)}."
-    solved = f"{position.count - len(position.unsolved)} of {position.count} boards solved"
+    done = position.count - len(position.unsolved)
+    solved = f"{done} of {position.count} boards solved" if done else "no boards solved"
     if position.rows_left <= 0:
         return f"Out of rows, with {solved}."
-    text = f"{solved}, {counted(position.rows_left, 'row')} left"
+    text = f"{solved}, " * bool(done) + f"{counted(position.rows_left, 'row')} left"
     text += ". That's too few to win." if position.spare + len(position.unseen_wins) < 0 else "."
     if unseen := [n for n, board in position.unsolved.items() if position.rows and not board.rows]:
         text += f" Advice skips {boards_named(unseen)} until you add colors."
     return text
+
+
+def _danger(board: Board) -> str:
+    """With Hints there is no advice to warn of a loss, so the summary does, without a search."""
+    if not 0 < board.rows_left < len(board.likely):
+        return ""
+    if board.rows_left == 1:
+        return " This is your last row."
+    one_at_a_time = len(board.requirement.letters) >= board.rules.length - 1  # in hard mode
+    return " You could run out of rows." if board.rows_left == 2 or one_at_a_time else ""
 
 
 def _words_left(board: Board, tells: bool) -> str:

@@ -16,7 +16,7 @@ def test_unicode_is_read(encoding):
     "content", ["señor".encode("cp1252"), "чайка".encode("cp1251"), b"PK\x03\x04\x14\x00\x00"]
 )
 def test_any_other_file_is_refused_with_the_way_to_mend_it(content):
-    with pytest.raises(InputError, match=r"^It is not Unicode text.*UTF-8"):
+    with pytest.raises(InputError, match=r"^It isn't Unicode text.*UTF-8"):
         decode(content, "It")
 
 

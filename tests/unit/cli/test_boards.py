@@ -36,8 +36,8 @@ def test_text_names_each_board_and_gives_one_reason(run):
     text = run(f"wordle {SMALL} --rows 5 jumpy:bybyb,bbbbb thigh:bbbbb,bbbbb", words=WORDS)
     assert "Board 1  _____  1 likely word left." in text
     assert "Likely words on board 1:\n  pound 100%" in text
-    assert "0 of 2 boards solved, 3 rows left." in text
-    assert "POUND  Solves board 1, and pins down board 2. [Best guess]" in text
+    assert "\n3 rows left." in text
+    assert "POUND  Solves board 1, and narrows board 2 to one likely word. [Best guess]" in text
 
 
 def test_hints_only_names_no_word(run):
@@ -111,5 +111,5 @@ def test_refusals(command, message, capsys):
 
 
 def test_a_list_must_have_a_word_for_each_board():
-    with pytest.raises(InputError, match="needs 4"):
+    with pytest.raises(InputError, match="needs at least 4"):
         solve_wordle(boards=4, answers=["crane", "pound"])

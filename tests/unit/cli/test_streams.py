@@ -45,4 +45,4 @@ def test_a_list_that_is_not_unicode_is_refused_in_one_line(tmp_path, capsys):
     (tmp_path / "greek.txt").write_bytes("κόσμε\nλόγος".encode("cp1253"))
     assert main(["wordle", "--answers", str(tmp_path / "greek.txt")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert "greek.txt is not Unicode" in line
+    assert "greek.txt isn't Unicode" in line

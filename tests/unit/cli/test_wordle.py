@@ -105,7 +105,7 @@ def test_match_takes_templates(run):
 
 def test_hints_give_no_word_away(run):
     output = run(f"wordle {THREE} --nudge first --hints-only --compare track").lower()
-    assert "there is no r or t" in output
+    assert "there's no r or t" in output
     assert "it starts with a, b or w." in output
     assert "ack" not in output.replace("track", "")
 

@@ -176,7 +176,7 @@ def test_serve_waits_once_for_a_dead_network_and_says_what_is_missing(run, tmp_p
     monkeypatch.setattr(archives, "_ANSWER_SECONDS_UNASKED", 1)
     status, output, built = run("serve")
     assert (status, built, asks.read_text().split()) == (0, [(0, 0)], ["0", "0"])
-    assert "no answer in 1 seconds. Its 10 past Wordle answers are missing." in output
+    assert "didn't answer in 1 seconds. Its 10 past Wordle answers are missing." in output
 
 
 def test_serve_goes_on_without_git_or_a_folder_to_write_in(run, tmp_path, monkeypatch):

@@ -78,7 +78,7 @@ def test_a_puzzle_as_text(text):
         ({"2024-03-15": SOME}, "unknown format"),
         (["fifty", "foot", "mortify"], "unknown format"),
         (f"2024-03-15 t/fimory: {' '.join(SOME)}", "only some"),
-        (f"2024-03-15 t/fimory: {SPACED} roof", "does not fit"),
+        (f"2024-03-15 t/fimory: {SPACED} roof", "doesn't fit"),
         ("2024-03-15 t/fimory", "no answers"),
         ("2024-03-15, mortify, fifty", "unknown format"),
         ("fifty\nforty\nmotif\nfoot\nmortify", "no hive"),

@@ -27,7 +27,7 @@ def test_a_folder_says_what_it_took_and_skipped(tmp_path):
     assert history.wordle == [("2024-03-15", "crane")]
     assert not history.skipped
     assert '"cut.json" is damaged JSON' in describe_contents(history)
-    assert "old.txt is not Unicode" in describe_contents(history)
+    assert "old.txt isn't Unicode" in describe_contents(history)
 
 
 def test_an_export_opens_whole_whatever_its_history(tmp_path):
@@ -48,7 +48,7 @@ def test_one_answer_a_day_holds_across_files(tmp_path):
 
 def test_a_file_with_nothing_says_why(tmp_path):
     (tmp_path / "bee.txt").write_text("2024-03-15 t/fimory: roof")
-    with pytest.raises(InputError, match=r"has no past .* does not fit"):
+    with pytest.raises(InputError, match=r"has no past .* doesn't fit"):
         load_history([tmp_path])
     (tmp_path / "bee.txt").write_text("{}")
     with pytest.raises(InputError, match=r"has no past .* like 2024-03-15 crane"):

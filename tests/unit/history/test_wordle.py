@@ -177,7 +177,7 @@ def test_the_order_of_a_date_is_settled_by_the_file_or_refused(write):
     for dates, cause in (
         (["01/02/2024"], "day first or month first"),
         (["24-03-15", "24-03-30"], "could be day first or year first"),
-        (["13/01/2024", "01/14/2024"], "not in the order of the others"),
+        (["13/01/2024", "01/14/2024"], "isn't written like the others"),
     ):
         with pytest.raises(InputError, match=cause):
             first(*dates)

@@ -133,7 +133,7 @@ def test_a_first_line_that_could_be_a_word_or_a_heading_is_announced():
     assert read_words("Guess\ncrane", 5) == (["crane"], ['Treated "guess" as a heading.'])
     assert read_words("guess\ncrane", 5) == (
         ["guess", "crane"],
-        ['Treated "guess" as a word. Remove that line if it is a heading.'],
+        ['Treated "guess" as a word. Remove that line if it\'s a heading.'],
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from ....base.dates import spoken
 from ....base.errors import InputError
 from ....base.jobs import Job
-from ....base.text import counted, percent
+from ....base.text import a_chance, counted
 from ....saved.games import WordleGame
 from ....saved.kinds import kind_of
 from ....wordle.coach.judgement import Judgement, judge, second_thought
@@ -99,7 +99,7 @@ def remark(game: Game) -> Job[Remark]:
     if masters and row == record.given:
         line = f"Mastered! {line}"
     elif judged.grade.skill >= SOUND and not (over or solved):
-        # Any guess short of the best is given a fault, so a sound one is first told that it is.
+        # Every guess but the best has a flaw to name, so a good one is praised first.
         line = f"{'Excellent' if judged.grade.skill == 100 else 'Good'}. {line}"
     return Remark(judged, score, line, take_back, masters)
 
@@ -119,7 +119,7 @@ def _judged(game: Game, row: int) -> Job[Judgement]:
 
 
 def _knows_more(record: WordleGame) -> bool:
-    """Than its rows say, from a hint or from a guess that was taken back."""
+    """Whether a hint, or a guess that was taken back, has told more than the rows do."""
     return any(not token.startswith(ASKED) for token in record.opened)
 
 
@@ -129,7 +129,7 @@ def _winning_line(game: Game, judged: Judgement, number: int) -> str:
     chance, opening = board.chance(judged.word), f"Board {number} solved! " * (game.count > 1)
     if chance == 1 or board.likely == [judged.word]:
         return f"{opening}{word} was the only {'word' if chance == 1 else 'likely word'} left."
-    line = f"{opening}{word} had a {percent(chance)} chance"
+    line = f"{opening}{word} had {a_chance(chance)}"
     if _knows_more(game.entered):
         return f"{line}, going by the colors alone."
     return f"{line}." + " Lucky! There was a better guess." * (judged.grade.skill < SOUND)
@@ -171,7 +171,7 @@ def _task(game: Game, origin: Origin) -> str:
     if origin.kind == HABIT and origin.detail in HABITS:
         return f"{HABITS[origin.detail]} cost you here. Find a better guess."
     if origin.is_position:
-        return f"Find the best guess. I've picked a fresh answer{each} from the words that fit."
+        return f"Find the best guess. We've picked a fresh answer{each} from the words that fit."
     if origin.kind == SOLVED and origin.detail >= today:
         day = "today's" if origin.detail == today else "tomorrow's"
         return f"This is {day} {name}, from a friend. Playing it here gives it away."
@@ -179,7 +179,7 @@ def _task(game: Game, origin: Origin) -> str:
         return f"This is the {name} from {spoken(origin.detail)}. Type a guess, then Enter."
     if origin.kind == FRIEND:
         return f"A friend chose a word of {game.length} letters{each}. Type a guess, then Enter."
-    return f"I've picked an everyday word{each}. Type a guess, then Enter."
+    return f"We've picked an everyday word{each}. Type a guess, then Enter."
 
 
 VERBS = (scene, play, remark, think_ahead)

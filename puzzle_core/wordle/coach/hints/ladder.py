@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
 from ....base.jobs import Job, reporting
 from ....base.plain import OPTIONAL
-from ....base.text import counted
+from ....base.text import a_chance, counted
 from ....words.definitions import clue
 from ....words.shapes import shape_hint
 from ...facts import broken_facts
@@ -107,17 +106,16 @@ class Ladder:
             return "A clue to the answer"
         if not self.position.rows:
             return "A clue to a good opener"
-        several = self.position.count > 1
-        if elsewhere and not chance:
-            boards = boards_named(elsewhere, "or")
-            return f"This word tests letters, and could solve {boards}. Its clue"
-        if not chance:
-            where = " on any board you can see" if several else ""
-            return f"This word isn't the answer{where}, but it tests useful letters. Its clue"
-        if self.board.remaining == 1:
-            return f"A clue to the only word that fits{f' board {self.number}' * several}"
-        this = f"On board {self.number}, this" if several else "This"
-        return f"{this} word wins {_odds(chance)}. Its clue"
+        board = f" board {self.number}" * (self.position.count > 1)
+        if self.board.remaining == chance == 1:
+            return f"A clue to the only word that fits{board}"
+        if chance:
+            goal = f"solve{board}" if board else "win"
+            return f"A clue to a word with {a_chance(chance)} to {goal}"
+        if elsewhere:
+            return f"A clue to a word that could solve {boards_named(elsewhere, 'or')}"
+        where = " on any board you can see" if board else ""
+        return f"A clue to a word that tests useful letters, but isn't the answer{where}"
 
 
 def word_to_hint(engine: Engine, position: Position, answers: Sequence[str] = ()) -> Job[str]:
@@ -160,15 +158,6 @@ def _promising(board: Board) -> list[str]:
 
     words = list(filter(board.is_fair, board.likely))
     return sorted(words[:_CONSIDERED], key=promise, reverse=True)[:_SEARCHED]
-
-
-def _odds(chance: float) -> str:
-    if chance >= 0.95:
-        return "almost every time"
-    if chance < 0.3:
-        return f"{'only ' * (chance < 0.05)}1 time in {round(1 / chance):,}"
-    odds = Fraction(9, 10) if chance >= 0.85 else Fraction(chance).limit_denominator(5)
-    return f"{counted(odds.numerator, 'time')} in {odds.denominator}"
 
 
 def _letters(board: Board, facts: Sequence[Statement], word: str, subject: str) -> list[str]:

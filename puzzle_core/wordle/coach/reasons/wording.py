@@ -7,7 +7,7 @@ for one that was played].
 import re
 from collections.abc import Callable, Iterable
 
-from ....base.text import counted, listed, number_in_words, percent
+from ....base.text import a_chance, counted, listed, number_in_words, percent
 from ...rules import ORDINALS, copies_of
 from .grade import Grade
 from .reason import A_REAL_CHANCE, NEARLY_SURE, Reason
@@ -97,7 +97,7 @@ def _leaves(reason: Reason) -> str:
         return text
     if ours < theirs:
         return f"{text}. {rival} leaves about {theirs:,}"
-    return f"{text}. That's easier to finish from than what {rival} leaves"
+    return f"{text}. {rival} leaves words that are harder to tell apart"
 
 
 def _win_or_test(reason: Reason) -> str:
@@ -120,7 +120,7 @@ def _long_shot(reason: Reason) -> str:
 
 def _last_row(reason: Reason) -> str:
     if reason.chance:
-        return f"[is|was] a last try, with a chance of {percent(reason.chance)}"
+        return f"[is|was] a last try, with {a_chance(reason.chance)}"
     return "[can't|couldn't] win"
 
 
@@ -176,21 +176,23 @@ def _split(reason: Reason) -> str:
 
 
 def _on_the_boards(reason: Reason) -> str:
-    """The two most telling things that it does: "solves board 3, and pins down board 1"."""
+    """The two most telling things that it does, such as solving one board and narrowing another."""
     solving = _solving(reason)
 
-    def pins(often: str, boards: tuple[int, ...]) -> str:
-        if not (boards == reason.solves and solving):
-            return f"{often}pins down {boards_named(boards)}"
-        if len(boards) == 1:
-            return f"if not, it {often}leaves just one likely word there"
-        return f"{often}leaves at most one likely word on each"
+    def narrows(often: str, boards: tuple[int, ...]) -> str:
+        each = " each" * (len(boards) > 1)
+        if solving and boards == reason.solves:
+            narrowing = f"{often}narrows each" if each else f"if not, {often}narrows it"
+            return f"{narrowing} to one likely word"
+        if often and reason.settles:
+            return f"often {boards_named(boards)} too"
+        return f"{often}narrows {boards_named(boards)} to one likely word{each}"
 
     parts = [solving] if solving else []
     if reason.settles:
-        parts.append(pins("", reason.settles))
+        parts.append(narrows("", reason.settles))
     if reason.often_settles:
-        parts.append(pins("often ", reason.often_settles))
+        parts.append(narrows("often ", reason.often_settles))
     if reason.left and reason.chance < NEARLY_SURE and not reason.settles:
         parts.append(_leaves_on_each(reason))
     return ", and ".join(parts[:2]) or "only [tests|tested] the long shots"
@@ -226,10 +228,11 @@ def _odds(reason: Reason) -> str:
 
 
 def _unsettled(reason: Reason) -> str:
-    theirs = f"Another word [is|was] sure to pin down {counted(reason.rival_settles, 'board')}"
-    if not reason.settles:
-        return f"[isn't|wasn't] sure to pin down any board. {theirs}"
-    return f"[is|was] sure to pin down only {counted(len(reason.settles), 'board')}. {theirs}"
+    ours = "[isn't|wasn't] sure to narrow any board"
+    if reason.settles:
+        ours = f"[is|was] sure to narrow only {counted(len(reason.settles), 'board')}"
+    theirs = counted(reason.rival_settles, "board")
+    return f"{ours} to one likely word. Another guess [would do|would have done] that on {theirs}"
 
 
 _MAXIMS = {
@@ -253,7 +256,7 @@ _MAXIMS = {
     "slower": "Think one guess ahead",
     "sure": "Play a sure word first",
     "no spare": "With no row to spare, go for a win",
-    "unsettled": "Look for a word that pins down a board",
+    "unsettled": "Look for a guess that narrows a board to one word",
     "no chance": "Test letters with a word that could also win",
     "wide": "Test letters that every board needs",
     "outdone": "Check a guess against every board",

@@ -5,11 +5,13 @@ from zlib import crc32
 
 import pytest
 
-from puzzle_core.saved.games import unveil, veil
+from puzzle_core.saved.exports import read_export, write_export
+from puzzle_core.saved.games import WordleGame, unveil, veil
 from puzzle_core.saved.kinds import KINDS
+from puzzle_core.saved.records import Saved
 from puzzle_core.service.sharing import read_link
 from puzzle_core.wordle.coach.hints.tokens import hints_taken
-from puzzle_core.wordle.rules import score
+from puzzle_core.wordle.rules import Row, score
 
 from .test_practice import DAYS, ID, YESTERDAY, Page
 
@@ -156,6 +158,22 @@ def test_no_fact_is_told_twice(call, kind):
     again = practice(kind, "irate irate")
     assert facts(first) & facts(climbed(call, again, "spot"))
     assert not facts(first) & facts(climbed(call, again | {"opened": first["opened"]}, "spot"))
+
+
+def test_a_clue_is_true_of_every_board(call):
+    marks = {"raise": "bbbbb,bbbbb", "blunt": "bbbby,bbybb"}
+    played = game("dordle") | {"rows": [{"word": w, "marks": m} for w, m in marks.items()]}
+    hints = call("ladder", game=climbed(call, played))
+    [clue] = [hint["text"] for hint in hints["opened"] if hint["kind"] == "clue"]
+    fits = call("idea", game=played, text=hints["word"])["message"]
+    assert fits == f"{hints['word'].upper()} fits board 2."
+    assert "solve board 2" in clue
+
+
+@pytest.mark.parametrize("marks", ["bygbb,-----", "bygbb,"])
+def test_a_waiting_board_and_an_unseen_one_are_stored_as_they_were_left(marks):
+    saved = Saved(dordle={YESTERDAY: WordleGame((Row("irate", marks),))})
+    assert read_export(json.loads(json.dumps(write_export(saved))), "It") == saved
 
 
 def test_tokens_of_format_3_for_several_boards_open_whole(call):

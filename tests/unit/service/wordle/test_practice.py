@@ -182,10 +182,10 @@ def test_a_poor_guess_can_be_taken_back_and_a_good_first_one_masters(
 
 def test_a_winning_guess_is_told_its_chance_and_never_taken_back():
     lucky = Page()("remark", game=practice("fuzzy", "fuzzy"))
-    assert lucky["line"] == "FUZZY had a <0.1% chance. Lucky! There was a better guess."
+    assert lucky["line"] == "FUZZY had less than a 0.1% chance. Lucky! There was a better guess."
     assert (lucky["judged"]["poor"], lucky["take_back"]) == (True, "")
     helped = Page()("remark", game=practice("fuzzy", "fuzzy", opened=["back.queue"]))
-    assert helped["line"] == "FUZZY had a <0.1% chance, going by the colors alone."
+    assert helped["line"] == "FUZZY had less than a 0.1% chance, going by the colors alone."
     sure = Page()("remark", game=practice("watch", "caper latch whomp watch"))
     assert sure["line"] == "WATCH was the only word left."
 

@@ -40,7 +40,7 @@ def test_a_review_explains_a_poor_move():
     assert last["luck"] > 80
     assert wasted["skill"] < 20
     assert wasted["better"].upper() in wasted["why"]
-    assert "there is no T" in wasted["ignored"]
+    assert "there's no T" in wasted["ignored"]
     title, line, *_ = review["summary"].splitlines()
     assert title == "Word Nudge review of Wordle 1,000 4/6"
     assert f"{first['likely_after']} left" in line
@@ -55,7 +55,9 @@ def test_an_illegal_word_gets_no_skill():
 
 
 def test_an_answer_that_contradicts_the_board_is_refused():
-    with pytest.raises(InputError, match=r"WEIGH doesn't fit the board.* row 1, CRANE"):
+    with pytest.raises(
+        InputError, match=r"WEIGH doesn't fit row 1. The E in CRANE would be yellow"
+    ):
         finish(review_game(Game(Workspace(), DAY, played(LOST, "wight")), ["weigh"]))
 
 

@@ -50,7 +50,7 @@ CASES = {
     ),
     "hints.idea": (
         {"game": game(), "text": "track"},
-        lambda result: "there is no R or T" in result["message"],
+        lambda result: "there's no R or T" in result["message"],
     ),
     "hints.ladder": (
         {"game": game()},

@@ -95,7 +95,7 @@ def test_a_small_loss_names_only_a_plain_mistake():
         ("crane:bggbg", small("grate"), "grate", "", "The only word that fits."),
         ("crane:bggbg", small("grate", rare="drake"), "grate", "", "The only likely word (99%)."),
         ("crane:bggbg", small("grate", rare="drake"), "drake", "", "A long shot (1%)."),
-        (f"{MISSES} {MISSES} light:bgggg", TRAP, "fight", "", "A last try, with a chance of 20%."),
+        (f"{MISSES} {MISSES} light:bgggg", TRAP, "fight", "", "A last try, with a 20% chance."),
         ("", TRAP, "fight", "", "Leaves about 5 likely words."),
         ("crane:bggbg", small("grate grave"), "grave", "", "Could win now, and if not, it points to the answer."),
         ("light:bgggg", small("fight might sight"), "fight", "", "Could win now, and if not, it leaves about 2 likely words."),
@@ -140,7 +140,7 @@ def test_a_second_thought_is_only_for_what_can_be_helped(rows, hard, guess, kind
 
 def test_facts_that_are_alike_are_told_together():
     facts = broken_facts("crust", board("trade:bbyyb").rows)
-    assert in_words(facts) == "the word has A and D, and there is no T or R"
+    assert in_words(facts) == "the answer has A and D, and there's no T or R"
     assert in_words(broken_facts("shady", board("trade:bbyyb").rows)[:1]) == "A can't be third"
 
 

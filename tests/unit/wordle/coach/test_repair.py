@@ -47,7 +47,7 @@ def test_impossible_marks_are_named_and_mended():
 
 def test_conflicting_rows_are_named():
     problem, _ = diagnose(board("crane:bbgbb slate:bbbbb"))
-    assert problem == "Row 1 says the word has A, but row 2 says there is no A."
+    assert problem == "Row 1 says the answer has A, but row 2 says there's no A."
 
 
 def test_repairs_are_the_smallest_and_leave_words():

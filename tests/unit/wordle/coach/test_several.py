@@ -20,20 +20,24 @@ ONE_SURE = played("pound crane", "jumpy thigh")  # POUND; and CRANE, CRAZE or SA
 @pytest.mark.parametrize(
     ("position", "guess", "reason"),
     [
-        (ONE_SURE, "pound", "Solves board 1, and pins down board 2."),
+        (ONE_SURE, "pound", "Solves board 1, and narrows board 2 to one likely word."),
         (
             ONE_SURE,
             "crane",
-            "Could solve board 2, and if not, it leaves just one likely word there.",
+            "Could solve board 2, and if not, narrows it to one likely word.",
         ),
         (ONE_SURE, "vivid", "Leaves about 3 likely words per board."),
-        (OPEN, "films", "Pins down board 1."),
-        (OPEN, "salon", "Could solve board 2, and often pins down boards 1 and 2."),
+        (OPEN, "films", "Narrows board 1 to one likely word."),
+        (
+            OPEN,
+            "salon",
+            "Could solve board 2, and often narrows boards 1 and 2 to one likely word each.",
+        ),
         (OPEN, "fight", "Could solve board 1, and leaves about 5 likely words per board."),
         (
             played("pound wound", "round"),
             "pound",
-            "Solves board 1 or 2, and leaves at most one likely word on each.",
+            "Solves board 1 or 2, and narrows each to one likely word.",
         ),
         (played("pound crane", "crane jumpy"), "pound", "Solves board 1."),
         (typed("round:bgggg,", lexicon=weighed({"wound": 500})), "pound", "Should solve board 1."),
@@ -66,7 +70,7 @@ def test_advice_gives_figures_for_the_whole_game():
 @pytest.mark.parametrize(
     ("position", "guess", "skill", "line"),
     [
-        (ONE_SURE, "pound", 100, "POUND was sure to solve board 1, and pins down board 2."),
+        (ONE_SURE, "pound", 100, "POUND was sure to solve board 1, and narrows board 2"),
         (ONE_SURE, "crane", 33, "CRANE passed up an almost sure win on board 1. You had to play"),
         (OPEN, "films", 70, "FILMS couldn't solve a board. Another word had a real chance."),
         (
@@ -79,7 +83,7 @@ def test_advice_gives_figures_for_the_whole_game():
             played("crane fight", "crane thigh"),
             "light",
             50,
-            "LIGHT wasn't sure to pin down any board",
+            "LIGHT wasn't sure to narrow any board",
         ),
         (
             played("fight round", "thigh", rows=3),
@@ -118,7 +122,7 @@ def test_a_repair_counts_rows_as_the_game_does():
         (
             played("pound crane", "vivid", 2),
             "playing",
-            "0 of 2 boards solved, 1 row left. That's too few to win.",
+            "1 row left. That's too few to win.",
         ),
         (
             typed("crane:ggggg,,,bbbbb"),
@@ -157,7 +161,7 @@ def test_a_clue_is_true_of_every_board():
     position = typed("raise:bbbbb,bbbbb", "blunt:bbbby,bbybb", lexicon=clone_lexicon())
     clue = next(hint for hint in Ladder(position, word="dumpy").hints if hint.kind == "clue")
     assert list(position.chances("dumpy")) == [2]
-    assert clue.text.startswith("This word tests letters, and could solve board 2.")
+    assert clue.text.startswith("A clue to a word that could solve board 2:")
 
 
 def test_hints_and_scores_keep_to_words_that_a_player_knows():
@@ -218,7 +222,11 @@ def test_a_review_teaches_the_costliest_guess():
         ("fight", "thigh", "needs 2 answers"),
         ("fight fight", "thigh", "FIGHT is there twice"),
         ("fight films", "thigh", "FILMS isn't in the list of possible answers"),
-        ("round fight", "thigh", "ROUND doesn't fit board 1. It would make .* in row 1, THIGH"),
+        (
+            "round fight",
+            "thigh",
+            "ROUND doesn't fit row 1 of board 1. The T in THIGH would be gray",
+        ),
         ("fight round", "fight round thigh", "guesses after ROUND, which won"),
         ("fight round", "", "Make a guess"),
     ],

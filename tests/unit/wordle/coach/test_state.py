@@ -38,6 +38,15 @@ def test_a_withheld_word_is_counted():
     assert 0 < result["withheld"] == result["remaining"] - len(result["candidates"])
 
 
+@pytest.mark.parametrize(
+    ("rows", "hard", "warns"), [(1, False, False), (2, True, True), (4, False, True)]
+)
+def test_hints_say_when_the_rows_may_run_out(rows, hard, warns):
+    game = position("fight:bgggg " * rows, hard=hard)
+    assert describe(game, tells=False).summary.endswith("You could run out of rows.") == warns
+    assert "run out" not in describe(game).summary
+
+
 def test_hints_say_when_the_last_row_has_a_choice():
     last = position("puppy:bbbbb " * 4 + "grade:gggbg", lexicon=WORDS)
     assert describe(last, tells=False).summary == "2 likely words left. This is your last row."

@@ -63,20 +63,21 @@ def test_the_spot_does_not_point_away_from_a_known_answer():
 @pytest.mark.parametrize(
     ("weight", "odds"),
     [
-        *((1, "only 1 time in 101"), (25, "1 time in 5")),
-        *((50, "1 time in 3"), (200, "2 times in 3")),
-        *((900, "9 times in 10"), (5000, "almost every time")),
+        *((1, "a 1%"), (9, "an 8%"), (12, "an 11%"), (50, "a 33%")),
+        *((400, "an 80%"), (5000, "a 98%"), (50_000, "over a 99%")),
     ],
 )
 def test_a_clue_gives_its_odds(weight, odds):
     game = among("light might", FIGHT, weights={"light": weight})
-    expected = f"This word wins {odds}. Its clue: {clue('light')}."
+    expected = f"A clue to a word with {odds} chance to win: {clue('light')}."
     assert describe_clue(game, None, "light") == expected
 
 
 def test_a_clue_says_what_its_word_is_for():
     assert describe_clue(among(IGHT, FIGHT), "light", "light").startswith("A clue to the answer:")
-    assert describe_clue(among(IGHT, FIGHT), None, "mourn").startswith("This word isn't the answer")
+    assert describe_clue(among(IGHT, FIGHT), None, "mourn").startswith(
+        "A clue to a word that tests useful letters"
+    )
     assert describe_clue(among("light", FIGHT), None, "light").startswith("A clue to the only word")
     assert describe_clue(among(IGHT), None, "light").startswith("A clue to a good opener:")
 
