@@ -86,7 +86,7 @@ def run(options: argparse.Namespace) -> None:
     for note in notes:
         common.note(note)
     if result and options.json:
-        common.print_json(plain(result) | shot.fields())
+        common.print_json(plain(result) | pictures.doubts_json(shot))
     elif result:
         _show(result, options)
 

@@ -8,11 +8,8 @@ from ..service.pictures.transcript import Transcript, transcribe_bee, transcribe
 from . import common
 
 
-class Typed(Transcript):
-    """What the pictures stand for. Without the flag, it adds nothing."""
-
-    def fields(self) -> Json:
-        return {} if self.doubts is None else {"doubts": plain(self.doubts)}
+def doubts_json(shot: Transcript) -> Json:
+    return {} if shot.doubts is None else {"doubts": plain(shot.doubts)}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,22 +17,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--screenshot", action="append", default=[], metavar="FILE", help=meaning)
 
 
-def board(options: argparse.Namespace, boards: int = 1) -> Typed:
+def board(options: argparse.Namespace) -> Transcript:
     if not options.screenshot:
-        return Typed()
+        return Transcript()
     answers, guesses = common.own_words(options)
-    return _noted(transcribe_wordle(options.screenshot, answers, guesses, options.length, boards))
+    shape = options.length, options.boards
+    return _noted(transcribe_wordle(options.screenshot, answers, guesses, *shape))
 
 
-def bee(options: argparse.Namespace, letters: str) -> Typed:
+def bee(options: argparse.Namespace, letters: str) -> Transcript:
     """`letters` are those that were typed, if any."""
     if not options.screenshot:
-        return Typed(letters=letters)
+        return Transcript(letters=letters)
     hints_only = bool(options.hints_only or options.clues or options.nudge)
     return _noted(transcribe_bee(options.screenshot, letters, hints_only))
 
 
-def _noted(job: Job[Transcript]) -> Typed:
+def _noted(job: Job[Transcript]) -> Transcript:
     transcript = common.with_progress(job)
     common.note(*transcript.notes)
-    return Typed(*transcript)
+    return transcript

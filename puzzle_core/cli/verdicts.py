@@ -21,6 +21,11 @@ from ..saved.shapes import COLLECTIONS, FORMAT, SHAPES, VERSION
 from ..service.workspace import Workspace
 from .common import note
 
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -58,12 +63,6 @@ def opened(options: argparse.Namespace, history: History, writing: bool) -> Iter
             file.save(space.saved)
             puzzles = counted(len(space.saved.taught), "taught puzzle")
             note(f"{file.name} holds {counted(len(space.saved.verdicts), 'verdict')} and {puzzles}")
-
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 
 class VerdictsFile:
@@ -131,7 +130,7 @@ def open_verdicts(name: str, writing: bool) -> Iterator[VerdictsFile]:
 
 @contextmanager
 def _locked(path: Path) -> Iterator[None]:
-    """The system releases it, even after a crash. The file is replaced, so cannot hold it."""
+    """The lock ends even after a crash. It is not on the file itself, which gets replaced."""
     if sys.platform == "win32":
         held = os.open(f"{path}.lock", os.O_CREAT | os.O_RDWR | os.O_TEMPORARY)
         msvcrt.locking(held, msvcrt.LK_LOCK, 1)

@@ -32,7 +32,7 @@ BOTTOM_CUT = Doubt("missing", "The last rows may be hidden or cut off.")
 
 class WordleReading(NamedTuple):
     boards: int
-    rows: list[Row]  # commas part the marks of the boards: none for one that is solved or unseen
+    rows: list[Row]  # a board that is solved or unseen has no marks
     doubts: list[Doubt]  # one of the kind "boards" comes last, since its answer renumbers them
 
 

@@ -5,10 +5,10 @@ from typing import TypeGuard
 from ..base.days import TURNS, today
 from ..base.errors import InputError
 from ..base.plain import Json
-from . import format1, format2
+from . import format1, format2, shapes
 from .kinds import KINDS
 from .records import Saved, stored_form
-from .shapes import COLLECTIONS, FORMAT, VERSION, record_fault
+from .shapes import COLLECTIONS, FORMAT, VERSION
 
 
 def is_export(document: object) -> TypeGuard[Json]:
@@ -36,15 +36,16 @@ def read_collections(
 ) -> Saved:
     if version == 1:
         document = format1.migrate(document, what, days or {game: today(game) for game in TURNS})
-    if version <= 2:
-        return Saved().updated(format2.migrate(document, what))
-    collections = {name: document[name] for name in COLLECTIONS if name in document}
+    known = format2 if version <= 2 else shapes
+    collections = {name: document[name] for name in known.COLLECTIONS if name in document}
     for name, records in collections.items():
         if not isinstance(records, dict):
             raise InputError(f"{what} is damaged: {name} is not valid.")
         for key, record in records.items():
-            if found := record_fault(name, key, record):
+            if found := known.record_fault(name, key, record):
                 raise InputError(f"{what} is damaged: {found}.")
+    if version <= 2:
+        collections = format2.migrate(collections)
     if version == 3:
         for name in collections.keys() & {name for name in KINDS if KINDS[name].boards > 1}:
             collections[name] = {k: _from_format_3(game) for k, game in collections[name].items()}

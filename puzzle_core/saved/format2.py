@@ -1,8 +1,8 @@
 """From format 2 to format 3, in plain data. Its shapes stay as they were released."""
 
 import re
+from typing import Any
 
-from ..base.errors import InputError
 from ..base.letters import fold
 from ..base.plain import Json
 from .shapes import DATE, fault
@@ -77,26 +77,21 @@ def record_fault(collection: str, key: str, record: object) -> str | None:
     )
 
 
-def migrate(document: Json, what: str) -> Json:
-    """Fields that format 3 lacks, such as a Wordle's `certain`, are dropped."""
-    migrated: Json = {}
-    for name in (name for name in COLLECTIONS if name in document):
-        if not isinstance(document[name], dict):
-            raise InputError(f"{what} is damaged: {name} is not valid.")
-        migrated[name] = {}
-        for key, record in document[name].items():
-            if found := record_fault(name, key, record):
-                raise InputError(f"{what} is damaged: {found}.")
-            if name in SHAPES:
-                _, needed, optional = SHAPES[name]
-                record = {field: record[field] for field in needed | optional if field in record}
-            if name == "wordle":
-                record = _folded(record)
-            if name == "taught" and record.pop("through", ""):
-                record["partial"] = True  # `through` was the last word of a list that stopped early
-            migrated[name][key] = record
-    migrated.get("view", {}).pop("releaseWords", None)
-    return migrated
+def migrate(collections: Json) -> Json:
+    """They must have been checked. `releaseWords` and fields that format 3 lacks are dropped."""
+    return {
+        name: {key: _record(name, each) for key, each in records.items() if key != "releaseWords"}
+        for name, records in collections.items()
+    }
+
+
+def _record(collection: str, record: Any) -> Any:
+    if collection in SHAPES:
+        _, needed, optional = SHAPES[collection]
+        record = {field: record[field] for field in needed | optional if field in record}
+    if collection == "taught" and record.pop("through", ""):
+        record["partial"] = True  # `through` was the last word of a list that stopped early
+    return _folded(record) if collection == "wordle" else record
 
 
 def _folded(game: Json) -> Json:

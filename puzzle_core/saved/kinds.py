@@ -68,6 +68,7 @@ KINDS = {
     "quordle": _SEVERAL._replace(title="Quordle", boards=4, rows=9),
     "octordle": _SEVERAL._replace(title="Octordle", boards=8, rows=13),
 }
+BY_BOARDS = {kind.boards: name for name, kind in KINDS.items() if kind.boards}
 
 
 def kind_of(name: str) -> Kind:

@@ -103,7 +103,8 @@ def preview_import(space: Workspace, files: Sequence[Upload]) -> Job[Preview]:
     if plan.verdicts:
         questions.append(_about_verdicts(space, plan.verdicts))
     if plan.settings:
-        questions.append(_about_settings(plan.settings))
+        names = listed(_SETTINGS[change.id] for change in plan.settings)
+        questions.append(_whose(f"The file has different settings for {names}.", plan.settings))
     opens = {game: key for (game, was), key in plan.places.items() if theirs.view.get(game) == was}
     return Preview(
         _lines(plan, theirs), notes + describe_skipped(found), questions, plan.changes, opens
@@ -188,18 +189,11 @@ def _about_verdicts(space: Workspace, changes: list[Change]) -> Question:
     spoils = bee_spoilers(space)
     named = [change.id.upper() for change in changes if not spoils(change.id)][:_WORDS_NAMED]
     words = counted(len(changes), "word") + (f" ({', '.join(named)})" if named else "")
-    return Question(
-        f"The file disagrees on whether the Bee accepted {words}.",
-        [Choice("Keep mine", []), Choice("Use the file's", changes)],
-    )
+    return _whose(f"The file disagrees on whether the Bee accepted {words}.", changes)
 
 
-def _about_settings(changes: list[Change]) -> Question:
-    names = listed(_SETTINGS[change.id] for change in changes)
-    return Question(
-        f"The file has different settings for {names}.",
-        [Choice("Keep mine", []), Choice("Use the file's", changes)],
-    )
+def _whose(text: str, changes: list[Change]) -> Question:
+    return Question(text, [Choice("Keep mine", []), Choice("Use the file's", changes)])
 
 
 VERBS = (preview_import,)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..base.errors import InputError
-from ..base.text import listed
+from ..base.text import listed, number_in_words
 
 GREY, YELLOW, GREEN = "b", "y", "g"
 WAITING = "-"  # in place of a board's marks, until they are entered
@@ -27,7 +27,7 @@ class Rules(NamedTuple):
 
 class Row(NamedTuple):
     word: str
-    marks: str  # commas part those of several boards; a solved or unseen board has none
+    marks: str  # each board's, with commas between; a solved or unseen board has none
 
     @property
     def cells(self) -> list[str]:
@@ -94,7 +94,4 @@ def hard_mode_breach(guess: str, *earlier: Row) -> str | None:
 
 
 def copies_of(letter: str, count: int) -> str:
-    if count == 1:
-        return letter.upper()
-    number = ("two", "three", "four", "five", "six", "seven", "eight")[count - 2]
-    return f"{number} {letter.upper()}s"
+    return letter.upper() if count == 1 else f"{number_in_words(count)} {letter.upper()}s"

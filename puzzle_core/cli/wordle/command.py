@@ -78,7 +78,7 @@ def history_from(options: argparse.Namespace) -> History:
 
 
 def run(options: argparse.Namespace) -> None:
-    setup, shot = setup_from(options), pictures.board(options, options.boards)
+    setup, shot = setup_from(options), pictures.board(options)
     paste = _rows_given(setup, options.paste, [*shot.rows, *options.rows])
     hard, date = options.hard or bool(paste.hard), options.date or paste.date
     game = setup.game(paste.rows, hard, history_from(options), date)
@@ -96,7 +96,7 @@ def run(options: argparse.Namespace) -> None:
     def show(game: Game) -> None:
         solution = common.with_progress(solve(game, request))
         if options.json:
-            common.print_json(solution_json(solution) | shot.fields())
+            common.print_json(solution_json(solution) | pictures.doubts_json(shot))
         else:
             print_solution(game, solution, request.match, options.all)
 

@@ -22,19 +22,20 @@ Costs = dict[str, float]  # by letter
 FULL = 255  # the strongest ink
 FILE = "letters.txt"
 LEVELS = "0123456789abcdefghijklmnopqrstuv"  # of ink, as that file writes them
+_FAINTEST = 24  # the least contrast that counts as ink
 _NOISE = 0.12  # of the contrast: what compression leaves around a letter
 _WIDEST_MISMATCH = 0.55  # as the logarithm of a ratio
 _WIDTH_WEIGHT = 0.3
 _PROMISING = 0.3  # a letter whose average shape is this near the best is compared font by font
 
 
-def ink_of(plane: Plane, paper: int, faintest: int = 24) -> Plane | None:
+def ink_of(plane: Plane, paper: int) -> Plane | None:
     """0 for the paper and FULL for the strongest ink, whether that is light or dark."""
     if not plane.values:
         return None
     levels = set(plane.values)
     depth = max(min(levels) - paper, max(levels) - paper, key=abs)
-    if abs(depth) < faintest:
+    if abs(depth) < _FAINTEST:
         return None
     return plane._replace(values=plane.values.translate(_strengths(paper, depth)))
 

@@ -15,6 +15,7 @@ from ...bee.likelihood import known_words
 from ...bee.official.answers import checked
 from ...bee.official.hints import Hints, parse_hints
 from ...bee.past import PastHive, Verdict
+from ...saved.bee import hive_in
 from ...saved.games import BeeGame
 from ...saved.ids import GameId
 from ...saved.records import Change
@@ -121,7 +122,7 @@ def checked_by_game(space: Workspace, puzzle: PastHive) -> PastHive:
 @lru_cache(maxsize=4096)
 def _checked(puzzle: PastHive, game: BeeGame) -> PastHive:
     hive = Hive.of(puzzle.letters)
-    genius = game.genius if _typed_hive(game) == hive else 0
+    genius = game.genius if game.letters and hive_in(game) == hive else 0
     return checked(puzzle, usable_hints(game.hints, hive)[0], genius)
 
 
@@ -138,7 +139,7 @@ def usable_hints(text: str, hive: Hive) -> tuple[Hints, str | None]:
 
 def scoring_words(space: Workspace, date: str, game: BeeGame) -> set[str]:
     """The same as `Game.puzzle.found`, but quick enough for years of games."""
-    if not (hive := _typed_hive(game)):
+    if not (game.letters and (hive := hive_in(game))):
         return set()
     official, held = _official(space, date, hive), space.saved.verdicts
     fitting = list(filter(hive.fits, game.found))
@@ -151,12 +152,6 @@ def scoring_words(space: Workspace, date: str, game: BeeGame) -> set[str]:
     hints = usable_hints(game.hints, hive)[0]
     doubts = vet(fitting, chances, hints, marks_for(date, verdicts), official)
     return set(fitting) - {doubt.word for doubt in doubts}
-
-
-def _typed_hive(game: BeeGame) -> Hive | None:
-    with suppress(InputError):
-        return parse_hive(game.letters, game.centre)
-    return None
 
 
 def _official(space: Workspace, date: str, hive: Hive) -> PastHive | None:

@@ -35,7 +35,7 @@ class BeeRequest(NamedTuple):
     read: Sequence[str] = ()  # more found words, from pictures
     order: str = "letter"
     hints_only: bool = False
-    nudge: str | None = None
+    cell: str | None = None  # the part of the puzzle to hint at
     step: int = 1
     clues: bool = False
 
@@ -76,13 +76,14 @@ def solve_bee(
 def report(space: Workspace, request: BeeRequest, if_accepted: str = "") -> BeeReport:
     """`if_accepted` is a note on how to answer a question about a word."""
     puzzle, notes = _puzzle(space, request)
-    hints_only = request.hints_only or request.clues or request.nudge is not None
-    notes += filter(None, [(hints_only and describe_met_before(puzzle)) or None])
+    hints_only = request.hints_only or request.clues or request.cell is not None
+    if hints_only and (met_before := describe_met_before(puzzle)):
+        notes.append(met_before)
     notes += [f"{doubt.reason} It doesn't score." for doubt in puzzle.doubts]
     notes += [*puzzle.notes, *caveats(puzzle)]
     if if_accepted and any(not doubt.settled for doubt in puzzle.doubts):
         notes.append(if_accepted)
-    cell = None if request.nudge is None else parse_cell(request.nudge)
+    cell = None if request.cell is None else parse_cell(request.cell)
     return BeeReport(
         puzzle.hive.letters,
         list_words(puzzle, puzzle.found if hints_only else puzzle.ratings, request.order),

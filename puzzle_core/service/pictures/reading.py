@@ -23,7 +23,7 @@ from ...pictures.readings import (
 from ...pictures.wordle.joining import renumbered
 from ...saved.games import BeeGame, WordleGame
 from ...saved.ids import GameId
-from ...saved.kinds import KINDS
+from ...saved.kinds import BY_BOARDS
 from ...saved.records import Saved, applied
 from ...wordle.lexicon import standard_lexicon
 from ...wordle.paste.marks import parse_marks, parse_word
@@ -33,6 +33,7 @@ from ..bee.game import Game as Bee
 from ..placing import Placing
 from ..placing.hive import day_of, place_hive
 from ..placing.rows import place_board
+from ..spoilers import wants_answers
 from ..wordle.game import Game as Wordle
 from ..workspace import Workspace
 
@@ -120,11 +121,11 @@ def read(space: Workspace, decoded: list[Pixels], open_ids: dict[str, str]) -> J
 
     reading = yield from reader.read_pictures(pictures, lexicons, hives)
     if not isinstance(reading, BeeReading):
-        return Finding(Shown(_kind_with(reading.boards), reading.rows), reading.doubts)
+        return Finding(Shown(BY_BOARDS[reading.boards], reading.rows), reading.doubts)
     hive, words, total, answers, doubts = reading
     if answers is None:  # a list with no heading, which may be the rest of some answers
         answers = hive in unfinished or (hive in taught and hive not in playing)
-    if not answers and space.saved.settings.get("beeHelp") != "answers":
+    if not answers and not wants_answers(space, "bee"):
         doubts = without_spoilers(doubts)
     return Finding(Shown("bee", (), hive.letters, words, total, answers), doubts)
 
@@ -134,7 +135,7 @@ def settle(space: Workspace, shown: SentShown, doubt: SentDoubt, text: str) -> S
     game, text = _parsed(shown), text.strip().lower()
     if doubt["kind"] == "boards":
         boards, rows = renumbered(game.rows, doubt["read"], text)
-        return Shown(_kind_with(boards), rows)
+        return Shown(BY_BOARDS[boards], rows)
     if number := doubt["row"]:
         before, (row, *after) = game.rows[: number - 1], game.rows[number - 1 :]
         if text == NOT_SUBMITTED and text in doubt["choices"]:
@@ -185,10 +186,6 @@ def _fixed(row: Row, doubt: SentDoubt, text: str) -> Row:
     # The answer to a doubt on another board may have fixed the word since this one was raised.
     as_read = marks and doubt["read"].startswith(word)
     return Row(row.word if as_read else word, ",".join(boards))
-
-
-def _kind_with(boards: int) -> str:
-    return next(name for name, kind in KINDS.items() if kind.boards == boards)
 
 
 VERBS = (start, size, read, settle, place)

@@ -54,11 +54,7 @@ class Transcript(NamedTuple):
 
 
 def transcribe_wordle(
-    paths: Sequence[str],
-    answers: Sequence[str],
-    guesses: Sequence[str],
-    length: int,
-    boards: int = 1,
+    paths: Sequence[str], answers: Sequence[str], guesses: Sequence[str], length: int, boards: int
 ) -> Job[Transcript]:
     """`answers` and `guesses` are the person's own lists, if any."""
     reading = yield from _read(paths, lexicon_for(answers, guesses, length), [])

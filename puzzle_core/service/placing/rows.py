@@ -7,7 +7,7 @@ from ...base.errors import InputError
 from ...base.text import counted
 from ...saved.games import MOST_ROWS, WordleGame
 from ...saved.ids import STANDARD, THEIRS, GameId
-from ...saved.kinds import KINDS, kind_of
+from ...saved.kinds import BY_BOARDS, kind_of
 from ...saved.placing import Arrival, Route
 from ...saved.records import Change
 from ...saved.wordle import join
@@ -30,7 +30,7 @@ def place_paste(space: Workspace, kind: str, opened: GameId, text: str) -> Placi
         rules = Rules(rows=MOST_ROWS)
     paste = parse_paste(text, rules, boards)
     if boards != kind_of(kind).boards:
-        kind = next(name for name, other in KINDS.items() if other.boards == boards)
+        kind = BY_BOARDS[boards]
         opened = GameId(space.today(kind))
     return _place_pasted(space, kind, opened, paste, rules)
 

@@ -15,7 +15,7 @@ from ...base.text import listed
 from ...history.files import load_history
 from ...saved.games import MOST_ROWS, WordleGame
 from ...saved.ids import GameId
-from ...saved.kinds import KINDS
+from ...saved.kinds import BY_BOARDS, KINDS
 from ...saved.past import History
 from ...saved.records import Saved, WordLists
 from ...wordle.coach.advice import Advice, Comparison, advise, compare
@@ -34,8 +34,6 @@ from .game import Game
 from .hints import fitting_answers
 from .review import review
 
-_KINDS = {kind.boards: name for name, kind in KINDS.items() if kind.family == "wordle"}
-
 
 @dataclass(frozen=True)
 class Setup:
@@ -52,8 +50,10 @@ class Setup:
     def check(self, **for_one_board: object) -> None:
         """Refuses a game that cannot be, and options that do not go with its number of boards."""
         boards, rows = self.boards, self.row_limit
-        if boards not in _KINDS:
-            raise InputError(f"A game has {listed(map(str, _KINDS), 'or')} boards, not {boards}.")
+        if boards not in BY_BOARDS:
+            raise InputError(
+                f"A game has {listed(map(str, BY_BOARDS), 'or')} boards, not {boards}."
+            )
         if boards == 1 and rows is not None:
             raise InputError("The number of rows can be changed only with 2, 4 or 8 boards.")
         if rows is not None and not boards <= rows <= MOST_ROWS:
@@ -63,7 +63,7 @@ class Setup:
 
     @property
     def rules(self) -> Rules:
-        rows = self.row_limit or KINDS[_KINDS[self.boards]].rows
+        rows = self.row_limit or KINDS[BY_BOARDS[self.boards]].rows
         return Rules(self.length, rows, dotless=is_dotless("".join([*self.answers, *self.guesses])))
 
     def game(self, rows: Iterable[Row], hard: bool, history: History, date: str | None) -> Game:
@@ -78,7 +78,7 @@ class Setup:
         any_word = bool(own.guesses) if self.everyday is None else not self.everyday
         saved = Saved(settings={"anyWord": any_word, "pastAnswers": True}, lists=lists)
         entered = WordleGame(tuple(rows), hard, limit=self.row_limit or 0)
-        space, kind = Workspace(saved, history), _KINDS[self.boards]
+        space, kind = Workspace(saved, history), BY_BOARDS[self.boards]
         game = Game(space, game_id, entered, kind=kind, certain=self.certain)
         if len(game.words.weights) < self.boards:
             raise InputError(f"The list needs at least {self.boards} words, one for each board.")

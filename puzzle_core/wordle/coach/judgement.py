@@ -101,11 +101,9 @@ def second_thought(
     several, a good guess ignores most colors, so it is any poor score. Someone who is
     `informed` beyond the rows, as by a hint, is not held to what a search makes of them.
     """
-    if position.count > 1 and informed:
-        return None
     if position.count > 1:
-        judged = yield from judge(engine, position, word)
-        return judged.reason if judged.poor else None
+        judged = None if informed else (yield from judge(engine, position, word))
+        return judged.reason if judged and judged.poor else None
     guess = Outlook(position.board, word)
     if (ignored := one.repeated(guess) or one.ignored_clue(guess)) and not _is_good_test(guess):
         return ignored

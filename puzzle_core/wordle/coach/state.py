@@ -201,10 +201,8 @@ def _question(position: Position) -> Question | None:
     if not position.unseen_wins:
         return None
     number, rows = next(iter(position.unseen_wins.items()))
-    words, won = (
-        [position.rows[row - 1].word.upper() for row in rows],
-        GREEN * position.rules.length,
-    )
+    words = [position.rows[row - 1].word.upper() for row in rows]
+    won = GREEN * position.rules.length
     choices = [
         Choice(f"{word} solved it", row, number, won) for word, row in zip(words, rows, strict=True)
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ....base.dates import spoken
 from ....saved.games import WordleGame
 from ....saved.ids import PRACTICE, content_id
-from ....saved.kinds import KINDS
+from ....saved.kinds import BY_BOARDS, KINDS
 from ....wordle.rules import GREEN, Row
 from ...workspace import Workspace
 from ..game import rows_in
@@ -89,8 +89,7 @@ def unfinished(space: Workspace) -> list[Unfinished]:
     waiting = next((record for record in drill(space).values() if not own_rows(record)), None)
     found = [
         Unfinished(kind, key, Origin.of(record).title(kind), record.given + len(own_rows(record)))
-        for kind in KINDS
-        if KINDS[kind].family == "wordle"
+        for kind in BY_BOARDS.values()
         for key, record in reversed(practice_games(space, kind).items())
         if record is waiting or is_worth_keeping(kind, record)
     ]

@@ -74,7 +74,7 @@ def past_day(space: Workspace, text: str, hard: bool) -> Start:
         raise InputError("Pick a day before today.")
     if not (answer := _past_days(space).get(date)):
         raise InputError(f"The history has no answer for {spoken(date)}. Pick another day.")
-    # To give the cause would give today's answer to anyone who looks that day up.
+    # Saying why would reveal today's answer to anyone who looks that day up.
     if answer in _todays_answers(space):
         raise InputError(f"You can't practice {spoken(date)} today. Pick another day.")
     record = WordleGame(hard=hard, hidden=veil(answer), origin=str(Origin(DAY, date)))
@@ -162,7 +162,7 @@ def _replay(game: Game, rows: int, origin: Origin) -> WordleGame | None:
         hidden=veil(",".join(answers)),
         given=len(given.rows),
         origin=str(origin),
-        limit=game.entered.limit if game.count > 1 else 0,
+        limit=game.entered.limit,
     )
 
 

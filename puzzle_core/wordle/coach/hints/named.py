@@ -7,6 +7,7 @@ from ....base.text import counted, percent
 from ...position import Board, Position
 from ...search.engine import Engine
 from ..advice import advise
+from ..groups import in_play
 from .facts import true_ones
 from .ladder import Ladder
 from .shown import ShownLetters
@@ -53,7 +54,7 @@ def first(board: Board, answer: str | None) -> str:
 
 
 def likely_words(board: Board) -> str:
-    words = board.likely or list(board.candidates)
+    words = in_play(board)
     shown = words[:_WORDS_LISTED]
     text = ", ".join(f"{word.upper()} {percent(board.chance(word))}" for word in shown)
     others = len(words) - len(shown)

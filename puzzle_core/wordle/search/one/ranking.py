@@ -121,10 +121,8 @@ class GuessTrials:
     def __init__(self, root: SearchRoot, effort: Effort) -> None:
         self.outcomes: dict[str, Outcome] = {}
         self._root, self._effort, self._meter = root, effort, root.shortlister.meter
-        self._first, self._wide = (
-            Search(root.shortlister, FIRST_LOOK),
-            Search(root.shortlister, effort.breadth),
-        )
+        self._first = Search(root.shortlister, FIRST_LOOK)
+        self._wide = Search(root.shortlister, effort.breadth)
         self._hopes: dict[str, int] = {}  # what each would cost if its losses could be avoided
         self._start, self._margin = self._meter.work, root.weight * effort.margin // 1000
 

@@ -53,10 +53,8 @@ def _play_group(
     table = shortlister.table
     if len(table.words) > _SHARED_TABLE:
         table = AnswerTable(table.weighed(group), table.hard, table.caution)
-        shortlister, group = (
-            Shortlister(table, shortlister.repertoire, shortlister.meter),
-            table.everything,
-        )
+        shortlister = Shortlister(table, shortlister.repertoire, shortlister.meter)
+        group = table.everything
     if rows <= 2 or len(group) <= _WORDS_A_DRAW * min(draws, 4):
         breadth = _BREADTH if shortlister.meter.work < _HURRY_AFTER else _HURRIED
         outcome = yield from Search(shortlister, breadth).best(group, rows, requirement, NO_LIMIT)

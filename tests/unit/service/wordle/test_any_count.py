@@ -10,7 +10,7 @@ from puzzle_core.saved.games import WordleGame, unveil, veil
 from puzzle_core.saved.kinds import KINDS
 from puzzle_core.saved.records import Saved
 from puzzle_core.service.sharing import read_link
-from puzzle_core.wordle.coach.hints.tokens import hints_taken
+from puzzle_core.wordle.coach.hints.tokens import checksum, hints_taken
 from puzzle_core.wordle.rules import Row, score
 
 from .test_practice import DAYS, ID, YESTERDAY, Page
@@ -160,14 +160,17 @@ def test_no_fact_is_told_twice(call, kind):
     assert not facts(first) & facts(climbed(call, again | {"opened": first["opened"]}, "spot"))
 
 
-def test_a_clue_is_true_of_every_board(call):
+@pytest.mark.parametrize(
+    ("word", "said"),
+    [("dumpy", "could solve board 2"), ("dogma", "isn't the answer on any board")],
+)
+def test_a_clue_is_true_of_every_board(call, word, said):
     marks = {"raise": "bbbbb,bbbbb", "blunt": "bbbby,bbybb"}
-    played = game("dordle") | {"rows": [{"word": w, "marks": m} for w, m in marks.items()]}
-    hints = call("ladder", game=climbed(call, played))
-    [clue] = [hint["text"] for hint in hints["opened"] if hint["kind"] == "clue"]
-    fits = call("idea", game=played, text=hints["word"])["message"]
-    assert fits == f"{hints['word'].upper()} fits board 2."
-    assert "solve board 2" in clue
+    rows = checksum(" ".join(map("".join, marks.items())))
+    played = game("dordle", opened=[f"{rows}:clue1:{checksum(word)}"])
+    played["rows"] = [{"word": w, "marks": m} for w, m in marks.items()]
+    [clue] = call("ladder", game=played)["opened"]
+    assert said in clue["text"]
 
 
 @pytest.mark.parametrize("marks", ["bygbb,-----", "bygbb,"])
