@@ -42,11 +42,11 @@ def weigh_absences(puzzle: PastHive, chances: Mapping[str, float]) -> Absences:
     """`chances` are those of the hive's words before the list was seen."""
     listed = set(puzzle.answers.split())
     # The game puts pangrams first, so they say nothing of their neighbors in the alphabet.
-    posts = ["", *sorted(word for word in listed if not is_pangram(word)), ""]
+    neighbors = ["", *sorted(word for word in listed if not is_pangram(word)), ""]
     runs: dict[Gap, dict[str, float]] = defaultdict(dict)
     for word in sorted(chances.keys() - listed):
-        place = bisect_left(posts, word, 1, len(posts) - 1)
-        runs[Gap(*posts[place - 1 : place + 1])][word] = chances[word] / (1 - chances[word])
+        place = bisect_left(neighbors, word, 1, len(neighbors) - 1)
+        runs[Gap(*neighbors[place - 1 : place + 1])][word] = chances[word] / (1 - chances[word])
     gaps = [place for place, run in runs.items() if _odds_of_loss(place, list(run.values())) > 1]
     lacks_start = not any(map(is_pangram, listed)) or any(not gap.after for gap in gaps)
     factors = {
@@ -138,7 +138,7 @@ class Archive:
             if (accepted := padded in self._answers[number]) or not self.puzzles[number].partial
         ]
 
-    def silences(self, word: str) -> list[PastHive]:
+    def lists_without(self, word: str) -> list[PastHive]:
         """The lists, not known to be complete, that lack it. Oldest first."""
         numbers = self._fitting(word, self._partial) if self._partial else ()
         return [self.puzzles[n] for n in numbers if f" {word} " not in self._answers[n]]

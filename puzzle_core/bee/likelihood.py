@@ -38,7 +38,7 @@ def rate_words(
 ) -> dict[str, Rating]:
     """`own` is what the person marked, and `found` what they found in other games."""
     known = sorted(known_words(hive, archive).items())
-    ratings = {word: _rate_with_silences(word, prior, archive) for word, prior in known}
+    ratings = {word: _rate_with_partial_lists(word, prior, archive) for word, prior in known}
     said = [(v, f"You marked it as {describe_verdict(v)}.") for v in own if hive.fits(v.word)]
     said += [(verdict, f"You found it{_on(verdict)}.") for verdict in found]
     for verdict, reason in sorted(said, key=lambda pair: pair[0].date):
@@ -77,13 +77,13 @@ def with_odds_times(chance: float, factor: float) -> float:
     return chance * factor / (chance * factor + 1 - chance)
 
 
-def _rate_with_silences(word: str, prior: float, archive: Archive) -> Rating:
+def _rate_with_partial_lists(word: str, prior: float, archive: Archive) -> Rating:
     """Weighs its absence from partial lists, since the last list that was sure of it."""
     rating = _rate(word, prior, archive)
-    silences = archive.silences(word) if rating.chance >= _WORTH_WEIGHING else []
-    judged = archive.verdicts(word)[-1:] if silences else []
+    lacking = archive.lists_without(word) if rating.chance >= _WORTH_WEIGHING else []
+    judged = archive.verdicts(word)[-1:] if lacking else []
     chance, dates = rating.chance, []
-    for puzzle in reversed(silences):
+    for puzzle in reversed(lacking):
         if chance < _WORTH_WEIGHING or (judged and puzzle.date <= judged[0].date):
             break
         if factor := absences_from(puzzle, archive).factors.get(word):

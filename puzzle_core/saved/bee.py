@@ -39,7 +39,7 @@ def join(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
     )
 
 
-def mend(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
+def fix(ours: BeeGame, theirs: BeeGame) -> BeeGame | None:
     """Takes their letters, center and Hints, and keeps our words."""
     hive, other = hive_in(ours), hive_in(theirs)
     if not other:
@@ -83,7 +83,7 @@ def hive_in(game: BeeGame) -> Hive | None:
 
 
 def _holds_for(found: tuple[str, ...], said: str, found_then: tuple[str, ...]) -> bool:
-    """A rank is said of the words up to the one that it names. A "no" may be false of more."""
+    """A rank was for the words up to the one that it names. More words may undo a "no"."""
     _, answer, last = said.split(":")
     if answer == "yes" or not last:
         return True

@@ -12,12 +12,12 @@ NOT_PLAY = ("hard", "limit", "peeked")
 
 
 class Matching(Protocol):
-    """Compares two records of one kind. `join` and `mend` return None where they cannot."""
+    """Compares two records of one kind. `join` and `fix` return None where they cannot."""
 
     def join(self, ours: Any, theirs: Any) -> Any:
         """One game that loses nothing of either."""
 
-    def mend(self, ours: Any, theirs: Any) -> Any:
+    def fix(self, ours: Any, theirs: Any) -> Any:
         """Ours, corrected from theirs where the two differ by a slip."""
 
     def likeness(self, ours: Any, theirs: Any) -> Likeness: ...

@@ -24,9 +24,9 @@ class Route(Enum):
 
 class Step(Enum):
     JOIN = "join"  # it adds to a game, which may be blank
-    MEND = "mend"  # it corrects a slip in a game
+    FIX = "fix"  # it corrects a slip in a game
     BESIDE = "beside"  # it becomes an extra game
-    SWAP = "swap"  # it becomes the day's game, and the one that was there goes beside it
+    SWAP = "swap"  # it becomes the day's game, and the old one an extra game
 
 
 class Arrival(NamedTuple):
@@ -36,7 +36,7 @@ class Arrival(NamedTuple):
     home: GameId  # where it goes if it is new, and that is free
     dated: bool = False  # it names its day, so other days are not searched
     opened: GameId | None = None  # the game on the screen, if it could hold this one
-    beside: str = ""  # its role, should it go beside the person's own game
+    beside: str = ""  # its role, if it becomes an extra game
 
 
 class Destination(NamedTuple):
@@ -82,12 +82,12 @@ def options(
     offers = []
     for key in ranked if arrival.route is not Route.STORED else ():
         todays = is_current(key) and key.date == home.date
-        mended = matching.mend(near[key], new)
-        if mended and arrival.route is Route.TYPED and key == arrival.opened:
+        fixed = matching.fix(near[key], new)
+        if fixed and arrival.route is Route.TYPED and key == arrival.opened:
             if todays or likeness[key] is not Likeness.UNLIKE:
-                return [Destination(Step.MEND, key, mended)]
+                return [Destination(Step.FIX, key, fixed)]
         elif arrival.route is Route.GIVEN and (todays or likeness[key] >= Likeness.POSSIBLE):
-            step, record = (Step.JOIN, joins[key]) if key in joins else (Step.MEND, mended)
+            step, record = (Step.JOIN, joins[key]) if key in joins else (Step.FIX, fixed)
             offers += [Destination(step, key, record)] if record and key.own else []
     return offers[:2] + _as_new(arrival, games, taken, {offer.id for offer in offers})
 

@@ -31,7 +31,7 @@ def join(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
     )
 
 
-def mend(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
+def fix(ours: WordleGame, theirs: WordleGame) -> WordleGame | None:
     """The same words with other colors, or with one word mistyped."""
     pairs = list(zip(ours.rows, theirs.rows, strict=False))
     mistyped = [n for a, b in pairs if (n := sum(map(str.__ne__, a.word, b.word)))]

@@ -104,7 +104,7 @@ class Position:
 
     lexicon: Lexicon
     rules: Rules
-    rows: tuple[Row, ...] = ()  # each with a cell of marks for every board
+    rows: tuple[Row, ...] = ()  # each with marks for every board
     count: int = 1
 
     @cached_property
@@ -204,8 +204,8 @@ class Position:
     def played(self, guess: str, answers: Sequence[str]) -> "Position":
         """With `guess` colored by these answers, one for each board."""
         found = {row.word for row in self.rows}
-        cells = ("" if answer in found else score(guess, answer) for answer in answers)
-        return self.after(Row(guess, ",".join(cells)))
+        marks = ("" if answer in found else score(guess, answer) for answer in answers)
+        return self.after(Row(guess, ",".join(marks)))
 
     def _alone(self, index: int) -> Board:
         rows, unseen, missed = list[Row](), list[int](), set[str]()
@@ -213,13 +213,13 @@ class Position:
             # On one board, a row after a win shows a slip. Among several, it is for the others.
             if self.count > 1 and rows and rows[-1].solved:
                 break
-            cell = row.cells[index]
-            if cell and cell != WAITING:
-                rows.append(Row(row.word, cell))
+            on_board = row.by_board[index]
+            if on_board and on_board != WAITING:
+                rows.append(Row(row.word, on_board))
             else:
                 unseen.append(number)
-            # A win is seldom left without colors. Where it may have been, `unseen_wins` says so.
-            if not cell and row.word in self.lexicon.numbers:
+            # People color a win, so this word missed. `unseen_wins` has the exceptions.
+            if not on_board and row.word in self.lexicon.numbers:
                 missed.add(row.word)
         missed -= {row.word for row in rows}
         ruled_out = self.lexicon.set_of(missed) if missed else 0
@@ -233,6 +233,6 @@ class Position:
         return [
             row_number
             for row_number, row in enumerate(self.rows[last_seen:], last_seen + 1)
-            if not row.cells[number - 1] and row.word not in taken
+            if not row.by_board[number - 1] and row.word not in taken
             if alone.chance(row.word) > least
         ]

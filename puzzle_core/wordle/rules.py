@@ -30,7 +30,7 @@ class Row(NamedTuple):
     marks: str  # each board's, with commas between; a solved or unseen board has none
 
     @property
-    def cells(self) -> list[str]:
+    def by_board(self) -> list[str]:
         return self.marks.split(",")
 
     @property

@@ -39,7 +39,7 @@ class BeeLadder(NamedTuple):
     moves: LadderMoves = LadderMoves()
 
 
-def climb(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None) -> BeeLadder:
+def ladder_for(puzzle: Puzzle, cell: HintCell, key: str = "", step: int | None = None) -> BeeLadder:
     """The ladder for the word of `key`, or else the best in `cell`: as opened, or up to `step`."""
     opened, words = puzzle.evidence.opened, cell.words(puzzle)
     if solved := next((word for word in puzzle.found if key_of(word) == key), None):

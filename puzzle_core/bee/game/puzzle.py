@@ -39,7 +39,7 @@ class DoubtedWord(NamedTuple):
 
 
 def marks_for(date: str, verdicts: Iterable[Verdict]) -> dict[str, bool]:
-    """Those that settle whether a found word scores. A later rejection is the editor's change."""
+    """The verdicts that decide if a found word scores. A later rejection doesn't undo it."""
     return {
         v.word: v.accepted for v in verdicts if v.date == date or (v.accepted and v.date > date)
     }

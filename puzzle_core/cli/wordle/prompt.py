@@ -127,8 +127,8 @@ class Prompt:
             raise InputError("Those are colors. Type the guess first.")
         self._marks[self._waiting[0]] = marks
         if not self._waiting:
-            cells = [self._marks.get(number, "") for number, _ in self._game.position.numbered]
-            self._play((*self._rows, Row(self._guess, ",".join(cells))))
+            boards = [self._marks.get(number, "") for number, _ in self._game.position.numbered]
+            self._play((*self._rows, Row(self._guess, ",".join(boards))))
 
     def _add_rows(self, text: str) -> None:
         self._play(self._rows + parse_rows([text], self._game.rules, self._game.count))

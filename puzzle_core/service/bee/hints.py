@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...base.errors import InputError
 from ...base.text import pasted
 from ...bee.coach.cells import parse_cell
-from ...bee.coach.ladder import BeeLadder, ListedClue, climb, list_clues
+from ...bee.coach.ladder import BeeLadder, ListedClue, ladder_for, list_clues
 from ...bee.coach.route import describe_goal
 from ...bee.found import words_in
 from ...bee.game.opened import key_of
@@ -30,7 +30,7 @@ class CheckedIdea(NamedTuple):
 
 
 def ladder(game: Game, cell: str, key: str) -> BeeLadder:
-    return climb(game.puzzle, parse_cell(cell), key)
+    return ladder_for(game.puzzle, parse_cell(cell), key)
 
 
 def clues(game: Game, shown: list[str]) -> ClueSheet:

@@ -11,7 +11,7 @@ from ...base.files import AnyPath
 from ...base.plain import OPTIONAL, Json, plain
 from ...base.text import quote
 from ...bee.coach.cells import parse_cell
-from ...bee.coach.ladder import BeeLadder, ListedClue, climb, list_clues
+from ...bee.coach.ladder import BeeLadder, ListedClue, ladder_for, list_clues
 from ...bee.coach.route import GoalRoute, describe_goal, parse_goal
 from ...bee.found import read_found
 from ...bee.game.progress import Standing, caveats, describe_progress
@@ -90,7 +90,7 @@ def report(space: Workspace, request: BeeRequest, if_accepted: str = "") -> BeeR
         describe_progress(puzzle),
         describe_goal(puzzle),
         notes,
-        nudge=climb(puzzle, cell, step=request.step) if cell else None,
+        nudge=ladder_for(puzzle, cell, step=request.step) if cell else None,
         clues=list_clues(puzzle) if request.clues else None,
     )
 

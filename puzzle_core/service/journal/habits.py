@@ -27,7 +27,7 @@ HABITS = {
 }
 _LEAST_POINTS = 6  # of skill lost; below this, a guess is close to the best
 _LEAST_TIMES = 2
-_MOST_SPOTS = 40
+_MOST_POSITIONS = 40
 
 
 class Lapse(NamedTuple):
@@ -37,7 +37,7 @@ class Lapse(NamedTuple):
     cost: float  # in expected guesses
 
 
-class Spot(NamedTuple):
+class PastPosition(NamedTuple):
     """The position before this row, counting from 0, of that day's game."""
 
     date: str
@@ -48,7 +48,7 @@ class Habit(NamedTuple):
     key: str
     name: str
     detail: str
-    spots: list[Spot]  # to practice, the costliest first
+    spots: list[PastPosition]  # to practice, the costliest first
 
 
 def habit_of(judged: Judgement, row: int) -> str | None:
@@ -86,7 +86,7 @@ def costliest(games: Sequence[tuple[Ending, list[Lapse]]], named: Container[str]
     guesses = round(costs[worst])
     cost = f"about {counted(guesses, 'guess', 'guesses')}" if guesses else "less than one guess"
     detail = f"You did this {times}. It cost you {cost} in all."
-    positions: dict[tuple[Row, ...], Spot] = {}
+    positions: dict[tuple[Row, ...], PastPosition] = {}
     for game, lapse in found:
-        positions.setdefault(game.rows[: lapse.row], Spot(game.date, lapse.row))
-    return Habit(worst, HABITS[worst], detail, [*positions.values()][:_MOST_SPOTS])
+        positions.setdefault(game.rows[: lapse.row], PastPosition(game.date, lapse.row))
+    return Habit(worst, HABITS[worst], detail, [*positions.values()][:_MOST_POSITIONS])

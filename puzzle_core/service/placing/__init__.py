@@ -54,7 +54,7 @@ def place(
         return None if game is None or is_blank(game) else game
 
     def move(to: Destination) -> Placement:
-        old = known(to.id) if to.step in (Step.JOIN, Step.MEND) else None
+        old = known(to.id) if to.step in (Step.JOIN, Step.FIX) else None
         said = [news(old, to.record), _where(space, arrival, to, is_new=old is None)]
         button = _button(to, is_new=old is None) if found[1:] else ("", "")
         message = " ".join(filter(None, said))
@@ -100,7 +100,7 @@ def _where(space: Workspace, arrival: Arrival, to: Destination, is_new: bool) ->
         return "Your other game is now an extra game, in your journal."
     if to.step is Step.BESIDE:
         return f"Opened as an extra game. Your game from {day} is in your journal."
-    if to.step is Step.MEND:
+    if to.step is Step.FIX:
         return "Fixed your game."
     if to.id == arrival.opened or (day == "today" and not arrival.opened):
         return ""
@@ -109,7 +109,7 @@ def _where(space: Workspace, arrival: Arrival, to: Destination, is_new: bool) ->
 
 def _button(to: Destination, is_new: bool) -> tuple[str, str]:
     day = spoken(to.id.date)
-    if to.step is Step.MEND:
+    if to.step is Step.FIX:
         return "Yes, fix it", "Changes only what's different"
     if to.step is Step.SWAP:
         return "Yes, replace it", "The saved one stays as an extra game"

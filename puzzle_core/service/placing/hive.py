@@ -30,9 +30,9 @@ def place_letters(space: Workspace, opened: GameId, letters: str, centre: str) -
     if move.id == key:
         return Placing()
     # Words that were entered under mistyped letters move to the right ones.
-    there, mended = space.saved.bee.get(move.id), bee.mend(had, new)
+    there, fixed = space.saved.bee.get(move.id), bee.fix(had, new)
     is_slip = opened.own and opened.date == move.id[:10] and not is_empty
-    if both := is_slip and there and mended and bee.join(there, mended):
+    if both := is_slip and there and fixed and bee.join(there, fixed):
         move = move._replace(changes=[Change.of("bee", move.id, there, both)])
     left = Change.of("bee", key, typed, None if both or is_empty else had)
     return Placing([move._replace(changes=[left, *move.changes])])

@@ -57,7 +57,7 @@ def _place_pasted(
         colored = paste.shared and old and old.rows != game.rows and old.rows[0].word
         return " ".join(filter(None, ["Added the colors to your words." if colored else "", notes]))
 
-    # Words that were typed to meet this result move with it to its day.
+    # Words that were typed for this result move with it to the result's day.
     met = opened.own and not current and len(ours.rows) == len(new.rows) and join(ours, new)
     if not met:
         return _place(space, arrival, rules.length, news, paste.hard)

@@ -10,7 +10,7 @@ from .game import Game
 
 
 def advise(game: Game, opener: str = "") -> Job[advice.Advice]:
-    """An opener of another length was chosen for other words, and is passed over."""
+    """An opener of another length was chosen for other words, and is ignored."""
     return advice.advise(game.engine, game.position, opener if len(opener) == game.length else "")
 
 

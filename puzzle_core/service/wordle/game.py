@@ -59,7 +59,7 @@ class Game(OpenGame[WordleGame]):
     def position(self) -> Position:
         """The rows that have their colors."""
         rows = list(self.typed.rows)
-        if self.count == 1:
+        if self.count == 1:  # its only board can't be left unseen, so later rows wait too
             rows = list(takewhile(lambda row: not _is_waiting(row), rows))
         while rows and _is_waiting(rows[-1]):
             rows.pop()
@@ -88,7 +88,7 @@ class Game(OpenGame[WordleGame]):
 
     @cached_property
     def words(self) -> Lexicon:
-        """Before history weighs them."""
+        """The lexicon before history changes its chances."""
         if self.id.words == STANDARD:
             return standard_lexicon() if self.kind == "wordle" else clone_lexicon()
         if self.id.friend_length:
@@ -152,14 +152,14 @@ class Game(OpenGame[WordleGame]):
         return replace(self, entered=self.entered._replace(opened=opened))
 
     def _tidied(self, row: Row) -> Row:
-        """With one cell for each board: its marks, WAITING, or nothing if it is unseen."""
+        """Each board gets its marks, WAITING, or nothing if it is unseen."""
 
-        def tidied(cell: str) -> str:
-            finished = len(cell) == self.length and set(cell) <= COLOURS.keys()
-            return cell if finished or not cell else WAITING
+        def tidied(marks: str) -> str:
+            finished = len(marks) == self.length and set(marks) <= COLOURS.keys()
+            return marks if finished or not marks else WAITING
 
-        cells = [*row.cells, *[""] * self.count] if row.marks else [WAITING] * self.count
-        return Row(self.words.spelt(row.word), ",".join(map(tidied, cells[: self.count])))
+        boards = [*row.by_board, *[""] * self.count] if row.marks else [WAITING] * self.count
+        return Row(self.words.spelt(row.word), ",".join(map(tidied, boards[: self.count])))
 
     def _kept(self, name: str, position: Position) -> Position:
         """An equal position from an earlier request has its words worked out already."""

@@ -6,7 +6,7 @@ from ...base.dates import spoken
 from ...base.errors import InputError
 from ...base.jobs import Job
 from ...wordle.coach.hints.ladder import Kind
-from ...wordle.coach.hints.opened import Climb, climbs, next_token, since
+from ...wordle.coach.hints.opened import HintsSoFar, hints_by_row, next_token, since
 from ...wordle.coach.state import check_word
 from ...wordle.facts import broken_facts
 from .game import Game
@@ -19,7 +19,7 @@ class OpenHint(NamedTuple):
 
 class EarlierHint(NamedTuple):
     text: str
-    since: str  # what later rows have made of it, if they have overtaken it
+    since: str  # what has changed since, if anything
 
 
 class EarlierHints(NamedTuple):
@@ -42,12 +42,12 @@ class JudgedIdea(NamedTuple):
 
 
 def ladder(game: Game) -> Job[Hints]:
-    *earlier, now = yield from _climbs(game)
+    *earlier, now = yield from _by_row(game)
     note = "These hints are about the real answer." if now.ladder.answers else ""
     if game.answers_for_hints and not now.ladder.answers:
         note = _misfit(game)
     told = next((hint.word for hint in now.opened if hint.kind == "word"), None)
-    before = (_earlier(game, climb) for climb in reversed(earlier) if climb.opened)
+    before = (_earlier(game, so_far) for so_far in reversed(earlier) if so_far.opened)
     return Hints(
         note=note,
         opened=[OpenHint(hint.kind, hint.text) for hint in now.opened],
@@ -60,7 +60,7 @@ def ladder(game: Game) -> Job[Hints]:
 
 def next_hint(game: Game) -> Job[str]:
     """Its token, or nothing once the word is told."""
-    *_, now = yield from _climbs(game)
+    *_, now = yield from _by_row(game)
     return (yield from next_token(game.hinting_engine, now))
 
 
@@ -68,7 +68,7 @@ def idea(game: Game, text: str) -> Job[JudgedIdea]:
     """Whether a person's word is the one that was clued, and if not, whether it fits."""
     word, opening = game.word(text), ""
     if game.position.playable:
-        *_, now = yield from _climbs(game)
+        *_, now = yield from _by_row(game)
         if word == now.clued_word:
             return JudgedIdea(f"Yes, it's {word.upper()}!", now.guessed_token(word))
         opening = "Not that word. " if now.clued_word else ""
@@ -93,26 +93,28 @@ def _misfit(game: Game) -> str:
     return f"The answer for {day} doesn't fit these rows. Check the colors and the date."
 
 
-def _climbs(game: Game) -> Job[list[Climb]]:
+def _by_row(game: Game) -> Job[list[HintsSoFar]]:
     if not game.position.playable:
         raise InputError("There's no next guess to hint at.")
-    return climbs(game.hinting_engine, game.position, game.entered.opened, fitting_answers(game))
+    return hints_by_row(
+        game.hinting_engine, game.position, game.entered.opened, fitting_answers(game)
+    )
 
 
-def _title(climb: Climb) -> str | None:
-    kinds = [hint.kind for hint in climb.opened]
+def _title(so_far: HintsSoFar) -> str | None:
+    kinds = [hint.kind for hint in so_far.opened]
     return {
         "board": "Which board should I look at?",
         "fact": "Another hint" if "fact" in kinds else "A gentle hint",
         "spot": "What's my plan?",
-        "clue": "A clue to the answer" if climb.ladder.answers else "A clue to a good word",
+        "clue": "A clue to the answer" if so_far.ladder.answers else "A clue to a good word",
         "letters": "More letters" if "letters" in kinds else "Some of its letters",
         "word": "Show the word",
-    }.get(climb.next_kind or "")
+    }.get(so_far.next_kind or "")
 
 
-def _earlier(game: Game, climb: Climb) -> EarlierHints:
-    then, hints = climb.ladder, climb.opened
+def _earlier(game: Game, so_far: HintsSoFar) -> EarlierHints:
+    then, hints = so_far.ladder, so_far.opened
     rows = len(then.position.rows)
     when = f"after row {rows}" if rows else "before the first row"
     if game.count > 1:

@@ -18,10 +18,10 @@ from .reasons.reason import Reason
 from .reasons.wording import caption, whole
 
 OBSCURE = "Obscure word"
-REAL_RISK = 0.02  # of losing, from which advice always warns
+REAL_RISK = 0.02  # advice always warns of a risk of losing this high
 _SLIGHT_RISK = 0.005  # an estimate under this is not worth a mention
 _FEW_WORDS = 20
-_BETTER_CHANCE = 0.01  # by which the likeliest word earns a search and a line of its own
+_BETTER_CHANCE = 0.01  # with this much better a chance, the likeliest word is listed too
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def _danger(position: Position, risk: float) -> str:
 
 
 def _danger_on_one_board(position: Position, risk: float) -> str:
-    """Among a few words, a smaller risk counts too, if it is that of one that gets no row."""
+    """With more likely words than rows, even a small risk counts, if it could be one of them."""
     board, rows, likely = position.board, position.rows_left, position.board.likely
     crowded = rows < len(likely) <= _FEW_WORDS
     at_risk = round(risk * board.total_weight)

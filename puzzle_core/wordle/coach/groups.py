@@ -33,7 +33,7 @@ def in_play(board: Board) -> list[str]:
 
 
 def groups_of(guess: str, words: Iterable[str], lexicon: Lexicon) -> list[ColourGroup]:
-    """The largest first, and a win last. In each, vetted words lead, and shunned ones end it."""
+    """The largest first, and a win last. In each, everyday words come first, crude ones last."""
     if not (listed := tuple(words)):
         return []
     ordered, codes = _in_order(listed, lexicon)

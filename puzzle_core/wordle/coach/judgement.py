@@ -105,7 +105,7 @@ def second_thought(
         judged = None if informed else (yield from judge(engine, position, word))
         return judged.reason if judged and judged.poor else None
     guess = Outlook(position.board, word)
-    if (ignored := one.repeated(guess) or one.ignored_clue(guess)) and not _is_good_test(guess):
+    if (ignored := one.repeated(guess) or one.ignored_color(guess)) and not _is_good_test(guess):
         return ignored
     if guess.trap_looms and not informed:
         reason = (yield from judge(engine, position, word)).reason

@@ -120,14 +120,14 @@ def _repairs(
     least_familiarity: float = 0,
 ) -> list[Repair]:
     lexicon, found = board.lexicon, []
-    same_clues = tuple(map(with_yellows_first, board.rows))
+    reordered = tuple(map(with_yellows_first, board.rows))
     for marks, answers in _combinations(readings, slips, lexicon.answers):
         words = lexicon.index.words_in(answers)
         if any(lexicon.familiarity(word) >= least_familiarity for word in words):
             changes = zip(board.row_numbers, board.rows, marks, strict=True)
             elsewhere = any(row.marks != new for n, row, new in changes if n - 1 != touched)
             weight = sum(lexicon.weights[word] for word in words)
-            found.append((marks != same_clues, elsewhere, -weight, marks))
+            found.append((marks != reordered, elsewhere, -weight, marks))
     offered = sorted(found)[: _OFFERED if slips > 1 else None]
     return [_describe(board, marks) for *_, marks in offered]
 

@@ -18,7 +18,7 @@ from .judgement import Judgement, fair_guesses, groups_in, judge, praise
 from .reasons.wording import better_sentence, briefly, maxim, risk, sentence
 from .repair import tile_name
 
-WORTH_A_LESSON = 90  # or less, in skill
+WORTH_A_LESSON = 90  # a guess with this skill or less
 _EVEN_LUCK = 50
 
 
@@ -128,10 +128,10 @@ def review_row(
     # The colors that came must be among the groups, even if the answer was a long shot.
     theirs = groups_in(position, judged.better, answers) if judged.better else []
     judged = replace(judged, groups=groups_in(position, guess, answers), better_groups=theirs)
-    boards, cells = position.unsolved, after.rows[-1].cells
+    boards, marks = position.unsolved, after.rows[-1].by_board
     first, *others = (broken_facts(guess, board.rows) for board in boards.values())
     lucks = [
-        luck(colourings_of(board, guess), cells[number - 1])
+        luck(colourings_of(board, guess), marks[number - 1])
         for number, board in boards.items()
         if len(board.candidates) > 1
     ]
@@ -177,7 +177,7 @@ def lesson_of(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
 
 
 def _praise(rows: Sequence[ReviewedRow], final: Position) -> Lesson:
-    """An opener is played from memory and a lone word plays itself, so a choice comes first."""
+    """Prefers a row with a real choice: not the opener, and not the last word left."""
 
     def worth(row: ReviewedRow) -> tuple[bool, int, int]:
         boards = final.before(row.row - 1).unsolved.values()
@@ -204,7 +204,7 @@ def _check_answers(typed: Position, answers: Sequence[str]) -> None:
 
 def _check_colors(position: Position, entered: Row, answers: Sequence[str]) -> None:
     """Compares its last row with that row as it was `entered`, and names the first wrong tile."""
-    boards = zip(answers, entered.cells, position.rows[-1].cells, strict=True)
+    boards = zip(answers, entered.by_board, position.rows[-1].by_board, strict=True)
     for number, (answer, seen, due) in enumerate(boards, 1):
         for place, (mark, right) in enumerate(zip(seen.strip(WAITING), due, strict=False)):
             if mark != right:

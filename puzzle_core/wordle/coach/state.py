@@ -34,7 +34,7 @@ class BoardState(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """An answer to a question: these marks go into one board's cell of one row."""
+    """An answer to a question: these marks go into that row, on that board."""
 
     label: str
     row: int

@@ -15,7 +15,7 @@ def test_unicode_is_read(encoding):
 @pytest.mark.parametrize(
     "content", ["señor".encode("cp1252"), "чайка".encode("cp1251"), b"PK\x03\x04\x14\x00\x00"]
 )
-def test_any_other_file_is_refused_with_the_way_to_mend_it(content):
+def test_any_other_file_is_refused_with_the_way_to_fix_it(content):
     with pytest.raises(InputError, match=r"^It isn't Unicode text.*UTF-8"):
         decode(content, "It")
 

@@ -7,7 +7,7 @@ import pytest
 from puzzle_core import solve_bee
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import parse_cell
-from puzzle_core.bee.coach.ladder import climb, list_clues
+from puzzle_core.bee.coach.ladder import ladder_for, list_clues
 from puzzle_core.bee.game.opened import key_of
 from puzzle_core.bee.game.progress import NO_CRUDE_HINTS, describe_progress
 from puzzle_core.bee.game.puzzle import Evidence, work_out
@@ -49,7 +49,7 @@ def test_no_ladder_and_no_clue_leads_to_one_on_a_guess():
         assert key_of(word) not in [clue.key for clue in list_clues(puzzle)]
         for cell in ("any", "pangram", "kin", f"{word[:2]}{len(word)}"):
             assert crude_words().isdisjoint(parse_cell(cell).words(puzzle))
-            assert climb(puzzle, parse_cell(cell), key_of(word), 99).word != word
+            assert ladder_for(puzzle, parse_cell(cell), key_of(word), 99).word != word
 
 
 def test_it_is_still_listed_and_its_lack_of_a_hint_is_explained():
@@ -58,4 +58,4 @@ def test_it_is_still_listed_and_its_lack_of_a_hint_is_explained():
     assert NO_CRUDE_HINTS not in describe_progress(start).remaining
     end = work_out(HIVE, Evidence(DAY), start.hintable)
     assert NO_CRUDE_HINTS in describe_progress(end).remaining
-    assert NO_CRUDE_HINTS in climb(end, parse_cell("any")).rungs[0]
+    assert NO_CRUDE_HINTS in ladder_for(end, parse_cell("any")).rungs[0]

@@ -9,7 +9,7 @@ import pytest
 from puzzle_core import InputError, solve_bee
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import HintCell
-from puzzle_core.bee.coach.ladder import climb, list_clues
+from puzzle_core.bee.coach.ladder import ladder_for, list_clues
 from puzzle_core.bee.coach.route import describe_goal, in_route_order, parse_goal
 from puzzle_core.bee.game.opened import key_of
 from puzzle_core.bee.game.progress import describe_progress
@@ -62,7 +62,7 @@ def test_any_hint_and_the_clues_follow_the_route():
     puzzle = exact(["foot"])
     order = in_route_order(puzzle)
     assert order[:2] == ["mortify", "fortify"]
-    assert climb(puzzle, HintCell()).key == key_of("mortify")
+    assert ladder_for(puzzle, HintCell()).key == key_of("mortify")
     clues = list_clues(puzzle)
     assert [clue.key for clue in clues] == list(map(key_of, order))
     assert [clue.points for clue in clues if clue.on_route] == [14, 7, 5, 5, 5, 5, 5]
@@ -79,8 +79,8 @@ def test_past_the_goal_the_surest_word_is_first_and_a_doubt_is_said():
         found, warned = likely - set(left), {}
         for _ in left:
             puzzle = work_out(hive, Evidence(archive=Archive(past)), found)
-            word = climb(puzzle, HintCell(), step=99).word
-            warned[word] = "might not accept" in climb(puzzle, HintCell()).rungs[0]
+            word = ladder_for(puzzle, HintCell(), step=99).word
+            warned[word] = "might not accept" in ladder_for(puzzle, HintCell()).rungs[0]
             found.add(word)
         assert list(warned) == ["lapboard", "parlor", "plod", "pollard"]
         assert (warned["parlor"], warned["pollard"]) == (False, True)
@@ -92,7 +92,7 @@ def test_a_word_that_the_hints_prove_is_firm_whatever_its_history():
     puzzle = work_out(
         CHOCOLATE, Evidence("", rejected, hints=hints_of([*likely, "echolocate"])), likely
     )
-    rungs = climb(puzzle, HintCell(), step=4).rungs
+    rungs = ladder_for(puzzle, HintCell(), step=4).rungs
     assert rungs[:2] == ["It grows from ECHO.", "Starts with EC, 10 letters."]
     assert (puzzle.notes, "bats" in rungs[2]) == ([], True)
 

@@ -6,7 +6,7 @@ import pytest
 from puzzle_core import InputError
 from puzzle_core.bee import dictionary
 from puzzle_core.bee.coach.cells import parse_cell
-from puzzle_core.bee.coach.ladder import climb, list_clues
+from puzzle_core.bee.coach.ladder import ladder_for, list_clues
 from puzzle_core.bee.game.kin import KINSHIPS, kin_of
 from puzzle_core.bee.game.opened import Opened, key_of
 from puzzle_core.bee.game.progress import describe_progress
@@ -31,7 +31,7 @@ def puzzle(found=(), answers=None, rejected=(), tokens=(), hive=HIVE, accepted=(
 
 
 def ladder(cell, key="", step=None, **state):
-    return climb(puzzle(**state), parse_cell(cell), key, step)
+    return ladder_for(puzzle(**state), parse_cell(cell), key, step)
 
 
 def changed(tokens, change):
@@ -46,7 +46,7 @@ def test_the_ladder_gives_the_word_last():
     assert (steps[-1].word, steps[-1].next) == ("mortify", None)
 
 
-def test_tokens_hold_the_rung_and_do_not_pile_up():
+def test_tokens_hold_the_step_and_do_not_pile_up():
     tokens = changed((), ladder("M7").moves.begin)
     for step in range(2, 8):
         tokens = changed(tokens, ladder("M7", tokens=tokens).moves.climb)
@@ -92,7 +92,7 @@ def test_kin(word, had, kind):
     assert kin_of(word, [had, "zzzz"]) == (None if kind is None else (KINSHIPS[kind], had))
 
 
-def test_kin_are_the_first_rungs_and_tell_no_length():
+def test_kin_are_the_first_hints_and_tell_no_length():
     state, tokens, seen = {"found": ["fort", "fifty"], "answers": ANSWERS}, set(), []
     for step in range(1, 5):
         shown = ladder("F7", tokens=tokens, **state)
@@ -127,9 +127,9 @@ def test_a_word_that_we_lack_is_described_by_the_counts():
 
 def test_possible_words_follow_the_likely_ones():
     rest = puzzle(found=puzzle().expected)
-    word = climb(rest, parse_cell("any"), step=99).word
+    word = ladder_for(rest, parse_cell("any"), step=99).word
     assert 0.1 <= rest.ratings[word].chance < 0.5
-    assert "might not accept" in climb(rest, parse_cell("any")).rungs[0]
+    assert "might not accept" in ladder_for(rest, parse_cell("any")).rungs[0]
     assert "chance" not in ladder("M7").rungs[0]
 
 

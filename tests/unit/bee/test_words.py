@@ -143,7 +143,7 @@ def test_only_a_whole_list_rejects_a_word():
     archive = Archive([partial])
     said = {w: [v.accepted for v in archive.verdicts(w)] for w in ("fifty", "mortify")}
     assert said == {"fifty": [], "mortify": [True]}
-    assert (archive.silences("fifty"), archive.silences("foot")) == ([partial], [])
+    assert (archive.lists_without("fifty"), archive.lists_without("foot")) == ([partial], [])
     whole = partial._replace(partial=False)
     assert Archive([whole, partial]).puzzles == [whole]
 

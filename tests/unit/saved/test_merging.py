@@ -203,14 +203,14 @@ def test_the_same_rows_on_another_day_are_another_game():
     assert merged(Saved(wordle=ours), Saved(wordle=theirs)).wordle == ours | theirs
 
 
-def test_a_mend_on_several_boards_leaves_those_not_in_view():
-    assert wordle.mend(board("crane:bbbbb,ggbbb"), board("crane:ybbbb,")) == board(
+def test_a_fix_on_several_boards_leaves_those_not_in_view():
+    assert wordle.fix(board("crane:bbbbb,ggbbb"), board("crane:ybbbb,")) == board(
         "crane:ybbbb,ggbbb"
     )
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "mended"),
+    ("ours", "theirs", "fixed"),
     [
         ("bbbbb,ggbbb", "ybbbb,-----", "ybbbb,ggbbb"),
         ("bbbbb,", "ybbbb,-", "ybbbb,"),
@@ -218,8 +218,8 @@ def test_a_mend_on_several_boards_leaves_those_not_in_view():
         (",", "", ","),
     ],
 )
-def test_a_mend_keeps_what_it_has_no_colors_for(ours, theirs, mended):
-    assert wordle.mend(board(f"crane:{ours}"), board(f"crane:{theirs}")) == board(f"crane:{mended}")
+def test_a_fix_keeps_what_it_has_no_colors_for(ours, theirs, fixed):
+    assert wordle.fix(board(f"crane:{ours}"), board(f"crane:{theirs}")) == board(f"crane:{fixed}")
 
 
 def test_a_daily_game_stays_daily_where_that_day_has_only_an_extra_one():

@@ -127,7 +127,7 @@ def test_another_game_takes_the_day_only_by_choice_and_neither_is_lost():
 
 
 @pytest.mark.parametrize("entered", ["crane:bbbbb", "crony:bbybb moist:bbbbb"])
-def test_a_picture_mends_a_slip_only_by_choice(entered):
+def test_a_picture_fixes_a_slip_only_by_choice(entered):
     outcome = pictured({TODAY: board(entered, opened=("a",))}, WON)
     assert outcome.labels == ["Yes, fix it", "No, keep both"]
     assert outcome.choices[0] == (TODAY, {TODAY: board(WON, opened=("a",))})
@@ -335,11 +335,11 @@ def test_hints_join_the_game_of_their_hive():
         BeeGame("tmyrifo", "", ("trim",), hints_text(answers=ANSWERS[1:])),
     ],
 )
-def test_hints_mend_todays_game_only_by_choice(ours):
+def test_hints_fix_todays_game_only_by_choice(ours):
     outcome = hinted({TODAY: ours}, hints_text())
-    mended = outcome.choices[0][1][TODAY]
+    fixed = outcome.choices[0][1][TODAY]
     assert outcome.labels == ["Yes, fix it", "No, keep both"]
-    assert (mended[:3], parse_hints(mended.hints).words) == (("tfimory", "t", ("trim",)), 22)
+    assert (fixed[:3], parse_hints(fixed.hints).words) == (("tfimory", "t", ("trim",)), 22)
 
 
 def shown(games, letters, words=(), **options):
@@ -360,7 +360,7 @@ def test_a_hive_that_the_history_knows_goes_to_its_day():
 
 
 @pytest.mark.parametrize("day", [TODAY, YESTERDAY])
-def test_a_picture_mends_the_centre_and_the_words_stay(day):
+def test_a_picture_fixes_the_centre_and_the_words_stay(day):
     words = ("dice", "coin", "join", "nice")
     outcome = shown({day: BeeGame("cidejno", "", words)}, "icdejno", opened=day)
     assert outcome.labels[0] == "Yes, fix it"
@@ -377,11 +377,11 @@ FIRST = BeeGame("tmyrifo", "", ("foot", "trim"))
 
 
 @pytest.mark.parametrize("letters", ["tmyrifa", "tmyriab", "tmy", "omyrift"])
-def test_typing_mends_a_slip_unasked(letters):
+def test_typing_fixes_a_slip_unasked(letters):
     assert retyped({TODAY: FIRST}, letters).moves == ()
 
 
-def test_letters_that_suit_the_words_mend_any_number_of_slips():
+def test_letters_that_suit_the_words_fix_any_number_of_slips():
     assert retyped({TODAY: FIRST._replace(letters="tmyrabc")}, "tmyrifo").moves == ()
 
 
@@ -425,7 +425,7 @@ def test_a_grid_replaces_other_hints_only_by_choice_and_only_if_it_suits_the_hiv
     assert "Yes, fix it" not in hinted(games, NEXT_GRID).labels
 
 
-def test_a_mended_bee_has_the_words_of_both():
+def test_a_fixed_bee_has_the_words_of_both():
     outcome = shown({TODAY: FIRST._replace(letters="tmyrifa")}, "tfimory", ["fort"])
     assert outcome.choices[0][1][TODAY].found == ("foot", "trim", "fort")
 

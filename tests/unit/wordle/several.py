@@ -22,7 +22,7 @@ def played(answers, guesses="", rows=9, lexicon=SMALL):
 
 def typed(*texts, lexicon=SMALL, rows=9):
     entered = tuple(Row(*text.split(":")) for text in texts)
-    return Position(lexicon, Rules(rows=rows), entered, len(entered[0].cells))
+    return Position(lexicon, Rules(rows=rows), entered, len(entered[0].by_board))
 
 
 def weighed(weights):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzle_core.bee.archive import Archive
 from puzzle_core.bee.coach.cells import parse_cell
-from puzzle_core.bee.coach.ladder import climb
+from puzzle_core.bee.coach.ladder import ladder_for
 from puzzle_core.bee.game.puzzle import Evidence, work_out
 from puzzle_core.bee.hive import Hive
 from puzzle_core.bee.official.hints import Hints
@@ -16,7 +16,7 @@ from puzzle_core.bee.past import PastHive, Verdict
 
 from ..report import line
 
-_TOP_RUNG = 99
+_LAST_HINT = 99
 
 
 class Played(NamedTuple):
@@ -34,7 +34,7 @@ def play(hive: Hive, evidence: Evidence, answers: set[str]) -> Played:
         puzzle = work_out(hive, replace(evidence, verdicts=rejected), found)
         if not puzzle.hints.grid and answers.difference(found) <= puzzle.unhinted:
             return Played(False, len(rejected), False, only_crude_left=True)
-        ladder = climb(puzzle, parse_cell("any"), step=_TOP_RUNG)
+        ladder = ladder_for(puzzle, parse_cell("any"), step=_LAST_HINT)
         if not ladder.word or ladder.word in found:
             return Played(False, len(rejected), ladder.missing)
         if ladder.word in answers:

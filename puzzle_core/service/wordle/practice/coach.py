@@ -148,8 +148,8 @@ def _is_mastered(game: Game) -> Job[bool]:
 def _read_out(position: Position) -> str:
     texts = []
     for word, marks in position.rows[-1:]:
-        for number, cell in enumerate(marks.split(","), 1):
-            tiles = zip(word.upper(), cell.strip(WAITING), strict=False)
+        for number, on_board in enumerate(marks.split(","), 1):
+            tiles = zip(word.upper(), on_board.strip(WAITING), strict=False)
             if said := ", ".join(f"{letter} {COLOURS[mark]}" for letter, mark in tiles):
                 texts.append(f"Board {number}: {said}." if position.count > 1 else said)
     return " ".join(texts)

@@ -61,7 +61,7 @@ def own_rows(record: WordleGame) -> list[Row]:
 
 
 def is_over(kind: str, record: WordleGame) -> bool:
-    wins = sum(row.cells.count(GREEN * len(row.word)) for row in record.rows if row.word)
+    wins = sum(row.by_board.count(GREEN * len(row.word)) for row in record.rows if row.word)
     played = record.given + len(own_rows(record))
     return wins >= KINDS[kind].boards or played >= rows_in(kind, record)
 

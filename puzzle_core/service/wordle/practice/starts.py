@@ -48,7 +48,7 @@ class Start(NamedTuple):
     replaced_ids: list[str]  # finished practice games of that kind, to delete
 
 
-class Spot(TypedDict):
+class PastPosition(TypedDict):
     date: str
     row: int  # from 0
 
@@ -92,7 +92,7 @@ def position_again(game: Game, rows: int) -> Start:
     raise InputError("You can't practice that one today.")
 
 
-def habit(space: Workspace, key: str, spots: list[Spot]) -> Start:
+def habit(space: Workspace, key: str, spots: list[PastPosition]) -> Start:
     """`spots` come costliest first. Mastered ones return once no other is left."""
     fresh: dict[str, WordleGame] = {}
     mastered: dict[str, WordleGame] = {}

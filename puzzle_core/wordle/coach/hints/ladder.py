@@ -16,11 +16,11 @@ from ...search.engine import Engine
 from ..judgement import fair_guesses
 from ..reasons.wording import boards_named
 from .facts import facts_for, untold_places
+from .plan import describe_plan, family_in
 from .shown import ShownLetters
-from .spot import describe_spot, family_in
 from .statements import Statement
 
-Kind = Literal["board", "fact", "spot", "clue", "letters", "word"]
+Kind = Literal["board", "fact", "spot", "clue", "letters", "word"]  # "spot" is the plan
 
 _SCRAMBLED_FROM = 2  # blanks; one blank and the word's letters would spell it
 _MUCH_BETTER = 0.15  # guesses, with the risk of losing counted in
@@ -48,7 +48,7 @@ class Ladder:
 
     @cached_property
     def number(self) -> int:
-        """Of the board that it is about: the one that its word may solve, or else the easiest."""
+        """The board that it is about: the one that its word may solve, or else the easiest."""
         if self.word in self.answers and self.word not in dict(self.position.rows):
             return self.answers.index(self.word) + 1
         chances = self.position.chances(self.word or "")
@@ -70,7 +70,7 @@ class Ladder:
     @cached_property
     def hints(self) -> list[Hint]:
         hints = [Hint("fact", fact.text, fact.pattern) for fact in self.facts]
-        hints.append(Hint("spot", describe_spot(self.position, self.answer)))
+        hints.append(Hint("spot", describe_plan(self.position, self.answer)))
         if self.word:
             hints += self._about_the_word(self.word)
         if self.position.count == 1:
@@ -140,7 +140,7 @@ def _worth_playing(engine: Engine, position: Position) -> Job[str]:
     best, family = values[0], family_in(board)
     if not board.rows or (family and family.needs_test):
         return best.guess
-    # A word that merely fits is no better to be told than a test of letters.
+    # A word with a tiny chance to win is no better a hint than a test of letters.
     least = _HOPEFUL * board.chance(likeliest)
     hopes = [value for value in values if board.chance(value.guess) >= least]
     for word in [] if hopes else _promising(board):

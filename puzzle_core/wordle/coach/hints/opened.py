@@ -13,7 +13,7 @@ from .statements import Statement
 from .tokens import GUESSED, checksum, token_for
 
 
-class Climb(NamedTuple):
+class HintsSoFar(NamedTuple):
     """How far the ladder of one position has been opened."""
 
     ladder: Ladder
@@ -35,11 +35,11 @@ class Climb(NamedTuple):
         return token_for(self.ladder.position, GUESSED, word)
 
 
-def climbs(
+def hints_by_row(
     engine: Engine, position: Position, tokens: Collection[str], answers: Sequence[str] = ()
-) -> Job[list[Climb]]:
+) -> Job[list[HintsSoFar]]:
     """One for each earlier row at which a hint was opened, and last the present one."""
-    found: list[Climb] = []
+    found: list[HintsSoFar] = []
     for then in [*map(position.before, range(len(position.rows))), position]:
         start = token_for(then, "")
         own = {token for token in tokens if token.startswith(start)}
@@ -49,23 +49,23 @@ def climbs(
             # Format 3 kept no word for several boards, and took no account of earlier facts.
             ladder = Ladder(then, answers, (yield from word_to_hint(engine, then, answers)))
         else:
-            told = [fact for climb in found for fact in climb.facts]
+            told = [fact for so_far in found for fact in so_far.facts]
             ladder = Ladder(then, answers, _word_in(then, own, answers), told)
-        found.append(_climb(ladder, own))
+        found.append(_so_far(ladder, own))
     return found
 
 
-def next_token(engine: Engine, climb: Climb) -> Job[str]:
+def next_token(engine: Engine, so_far: HintsSoFar) -> Job[str]:
     """Empty at the top of the ladder."""
-    if climb.next_token or not climb.next_kind:
-        return climb.next_token
-    position = climb.ladder.position
-    word = yield from word_to_hint(engine, position, climb.ladder.answers)
-    return token_for(position, f"{climb.next_kind}1", word)
+    if so_far.next_token or not so_far.next_kind:
+        return so_far.next_token
+    position = so_far.ladder.position
+    word = yield from word_to_hint(engine, position, so_far.ladder.answers)
+    return token_for(position, f"{so_far.next_kind}1", word)
 
 
 def since(hint: Hint, ladder: Ladder, position: Position) -> str:
-    """What later rows have made of a hint, where they have overtaken it."""
+    """What later rows have changed about a hint, if anything."""
     now = position.boards[ladder.number - 1]
     if hint.pattern and not holds(Statement(hint.text, hint.pattern), now, ladder.answer):
         return "Later rows make this doubtful."
@@ -79,7 +79,7 @@ def since(hint: Hint, ladder: Ladder, position: Position) -> str:
     return "It no longer fits." if once_fit else "That was for an earlier row."
 
 
-def _climb(ladder: Ladder, tokens: Collection[str]) -> Climb:
+def _so_far(ladder: Ladder, tokens: Collection[str]) -> HintsSoFar:
     position, opened, closed, seen = ladder.position, [], [], Counter[str]()
 
     def is_open(step: str) -> bool:
@@ -94,10 +94,10 @@ def _climb(ladder: Ladder, tokens: Collection[str]) -> Climb:
         else:
             closed.append((hint.kind, token_for(position, step, hint.word)))
     if any(hint.kind == "word" for hint in opened):
-        return Climb(ladder, opened, None, "")
+        return HintsSoFar(ladder, opened, None, "")
     if closed:
-        return Climb(ladder, opened, *closed[0])
-    return Climb(ladder, opened, "clue" if ladder.hints else "board", "")
+        return HintsSoFar(ladder, opened, *closed[0])
+    return HintsSoFar(ladder, opened, "clue" if ladder.hints else "board", "")
 
 
 def _word_in(position: Position, tokens: Collection[str], answers: Sequence[str]) -> str | None:

@@ -10,10 +10,10 @@ from .outlook import Outlook
 from .reason import A_REAL_CHANCE, Reason, Slip
 
 _CLEAR_RISK = 0.01
-_PLAINLY_LIKELIER = 0.05  # then the chance to win says more than the risk does
+_PLAINLY_LIKELIER = 0.05  # with this much better a chance to win, that is the reason given
 _FEWER = 0.9  # a share of the rival's words left, under which the difference is worth telling
 
-_CLOSE = 95  # in skill, from which only a plain mistake is named
+_CLOSE = 95  # from this skill up, only a plain mistake is named
 _WORTH_A_TRY = 0.2  # a chance to win at once
 _FEW = 0.2  # of the likely words
 _COMMONER = 1.5  # times as many words
@@ -83,7 +83,7 @@ def slip(guess: Outlook, better: Outlook, grade: Grade) -> Reason:
     return (
         repeated(guess)
         or _timid(guess, better)
-        or ignored_clue(guess, better)
+        or ignored_color(guess, better)
         or _unlikely(guess, better)
         or (guess.reason("close") if grade.skill >= _CLOSE else None)
         or _trapped(guess, better, grade)
@@ -179,8 +179,8 @@ def repeated(guess: Outlook) -> Reason | None:
     return guess.reason("repeat") if guess.word in dict(guess.board.rows) else None
 
 
-def ignored_clue(guess: Outlook, better: Outlook | None = None) -> Reason | None:
-    """A kind of clue that the `better` guess sets aside too is passed over."""
+def ignored_color(guess: Outlook, better: Outlook | None = None) -> Reason | None:
+    """A color that it ignores, unless the `better` guess ignores that kind too."""
     excused = {_kind(better, fact) for fact in better.broken} if better else set()
     for kind in _SLIPS:
         facts = [fact for fact in guess.broken if _kind(guess, fact) == kind]

@@ -24,7 +24,7 @@ class Trap(NamedTuple):
 def trap_among(groups: Iterable[ColourGroup], rows: int, hard: bool) -> Trap | None:
     """The largest that a guess with these groups can end in, with `rows` to go after it.
 
-    Hard mode cannot step aside to test letters, so there two open places are trap enough.
+    Hard mode can't test letters freely, so there two open places make a trap too.
     """
     for group in groups:
         if len(group.words) > max(rows, _FEWEST_WORDS - 1):

@@ -1,7 +1,14 @@
 from dataclasses import replace
 
 from puzzle_core.base.jobs import finish
-from puzzle_core.service.journal.habits import HABITS, Lapse, Spot, costliest, habit_of, lapse_in
+from puzzle_core.service.journal.habits import (
+    HABITS,
+    Lapse,
+    PastPosition,
+    costliest,
+    habit_of,
+    lapse_in,
+)
 from puzzle_core.service.journal.played import Ending
 from puzzle_core.service.journal.reviews import Scores, is_note
 from puzzle_core.wordle.coach.judgement import weigh
@@ -51,7 +58,7 @@ def test_the_costliest_habit_repeats_and_names_only_games_that_may_be_shown():
         "plural",
         HABITS["plural"],
         "You did this 4 times in 5 games, as with TONES. It cost you about 1 guess in all.",
-        [Spot("4", 1), Spot("3", 1)],
+        [PastPosition("4", 1), PastPosition("3", 1)],
     )
     assert costliest(games[1:2], named="2") is None
 

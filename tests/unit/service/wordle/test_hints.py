@@ -79,8 +79,8 @@ def test_opened_hints_outlast_later_rows_but_not_a_change_to_their_own():
     assert (later["opened"], earlier["title"]) == ([], "After row 3")
     assert [hint["text"] for hint in earlier["hints"]] == [hint["text"] for hint in then["opened"]]
     assert "You played it." in [hint["since"] for hint in earlier["hints"]]
-    mended = view("frost:bbbbb cumin:ybbbb decay:bbyyy", tokens)
-    assert (mended["opened"], mended["earlier"]) == ([], [])
+    fixed = view("frost:bbbbb cumin:ybbbb decay:bbyyy", tokens)
+    assert (fixed["opened"], fixed["earlier"]) == ([], [])
 
 
 def test_a_fact_that_a_later_row_undermines_says_so():

@@ -8,7 +8,7 @@ from puzzle_core.wordle.rules import Row, Rules, score
 from tests.unit.helpers import board, position
 
 
-def mended(rows, repair):
+def fixed(rows, repair):
     edits = {edit.row: edit.marks for edit in (repair, *repair.also)}
     return [row._replace(marks=edits.get(number, row.marks)) for number, row in enumerate(rows, 1)]
 
@@ -37,7 +37,7 @@ def repairs_of(rows):
     return diagnose(Board(standard_lexicon(), Rules(), tuple(rows)))[1]
 
 
-def test_impossible_marks_are_named_and_mended():
+def test_impossible_marks_are_named_and_fixed():
     problem, repairs = diagnose(board("title:byyyg"))
     assert "Row 1 can't have those colors" in problem
     assert "the yellow goes to the first T" in problem
@@ -63,8 +63,8 @@ def test_repairs_are_the_smallest_and_leave_words():
         repairs = repairs_of(rows)
         assert repairs
         for repair in repairs:
-            assert tiles(row.marks for row in mended(rows, repair)) == fewest
-            assert lexicon.fitting(mended(rows, repair)).bit_count() == repair.remaining > 0
+            assert tiles(row.marks for row in fixed(rows, repair)) == fewest
+            assert lexicon.fitting(fixed(rows, repair)).bit_count() == repair.remaining > 0
 
 
 def test_a_mis_tapped_first_k_is_restored():
@@ -76,7 +76,7 @@ def test_a_mis_tapped_first_k_is_restored():
 def test_the_truth_is_among_the_repairs_of_any_one_slip():
     repeating = [word for word in standard_lexicon().index.words[:2000] if len(set(word)) < 5]
     for true, rows in stuck_games(8, repeating, slips=1, count=60):
-        assert true in [mended(rows, repair) for repair in repairs_of(rows)]
+        assert true in [fixed(rows, repair) for repair in repairs_of(rows)]
 
 
 def test_only_obscure_words_get_a_gentle_question_and_are_not_called_likely():
@@ -91,7 +91,7 @@ def test_only_obscure_words_get_a_gentle_question_and_are_not_called_likely():
         assert "likely" not in summary
 
 
-def test_the_row_just_touched_is_mended_first():
+def test_the_row_just_touched_is_fixed_first():
     slip = board("crane:bgybb trail:yyybb")
     for touched in (0, 1):
         assert [r.row for r in diagnose(slip, touched)[1]] == [touched + 1, 2 - touched]

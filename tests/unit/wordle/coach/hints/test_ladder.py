@@ -2,7 +2,7 @@ import pytest
 
 from puzzle_core.base.jobs import finish
 from puzzle_core.wordle.coach.hints.ladder import Ladder, word_to_hint
-from puzzle_core.wordle.coach.hints.spot import describe_spot
+from puzzle_core.wordle.coach.hints.plan import describe_plan
 from puzzle_core.wordle.coach.hints.statements import Statement
 from puzzle_core.wordle.search.one.engine import OneBoardEngine as Engine
 from puzzle_core.wordle.search.value import Value
@@ -51,13 +51,13 @@ def describe_clue(game, answer, word):
     ],
 )
 def test_the_kind_of_spot(game, expected):
-    assert expected in describe_spot(game)
+    assert expected in describe_plan(game)
 
 
 def test_the_spot_does_not_point_away_from_a_known_answer():
     game = among("light might", FIGHT, weights={"light": 900, "wight": 1})
-    assert "favorite" not in describe_spot(game, "might")
-    assert "isn't one of the likely words" in describe_spot(game, "wight")
+    assert "favorite" not in describe_plan(game, "might")
+    assert "isn't one of the likely words" in describe_plan(game, "wight")
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def family_in(board: Board) -> Family | None:
     return None
 
 
-def describe_spot(position: Position, answer: str | None = None) -> str:
+def describe_plan(position: Position, answer: str | None = None) -> str:
     return _on_one_board(position.board, answer) if position.count == 1 else _on_several(position)
 
 
@@ -108,13 +108,13 @@ def _describe_family(board: Board, family: Family) -> str:
     if size < count:
         words = f"{number_in_words(size)} of the {_spelt(count, 'likely word')}"
     place, rows = place_name(family.place, board.rules.length), _spelt(board.rows_left, "row")
-    spot = f"{words.capitalize()} differ only in their {place} letter, and you have {rows}."
+    text = f"{words.capitalize()} differ only in their {place} letter, and you have {rows}."
     if board.rules.hard and ShownLetters(board).unfound <= 1:
-        spot += " Hard mode lets you try only one at a time, so start with the likeliest."
-        return spot + " You may run out of rows." * (size > board.rows_left)
+        text += " Hard mode lets you try only one at a time, so start with the likeliest."
+        return text + " You may run out of rows." * (size > board.rows_left)
     if family.needs_test:
-        return f"{spot} Test several of those letters at once."
-    return f"{spot} You can afford to go for the win."
+        return f"{text} Test several of those letters at once."
+    return f"{text} You can afford to go for the win."
 
 
 def _spelt(count: int, noun: str) -> str:
