@@ -48,7 +48,7 @@ class Api:
             return json.dumps({"need": missing.name})
         except Exception as error:
             cause = printable(f"{type(error).__name__}: {error}"[:120])
-            return json.dumps({"error": f"Something went wrong ({cause}). Your game is safe."})
+            return json.dumps({"error": f"Something went wrong ({cause}). Your game is kept."})
 
     def _answer(self, request: Json) -> Json:
         self._take_in(request)

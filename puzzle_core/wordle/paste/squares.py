@@ -161,9 +161,8 @@ def _guesses(result: list[_Run], rules: Rules) -> tuple[list[str], tuple[str, ..
     words = [fold(beside.word, dotless) if most or beside.sure else "" for beside in side]
     seen = dict.fromkeys(fold(beside.word, dotless) for side in sides for beside in side)
     if remarks := [quote(word) for word in seen if word and word not in words]:
-        return words, (
-            f"Skipped {listed(remarks)} next to the squares. It didn't look like a guess.",
-        )
+        why = "They didn't look like guesses" if remarks[1:] else "It didn't look like a guess"
+        return words, (f"Skipped {listed(remarks)} next to the squares. {why}.",)
     return words, ()
 
 
