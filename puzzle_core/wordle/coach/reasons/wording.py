@@ -50,7 +50,6 @@ def maxim(reason: Reason) -> str:
 
 def cost(grade: Grade) -> str:
     guesses = grade.guesses_given_up and f"{grade.guesses_given_up:.2f} more guesses on average"
-    guesses = "1 more guess on average" if grade.guesses_given_up == 1 else guesses
     return " and ".join(part for part in (guesses, risk(grade)) if part)
 
 
