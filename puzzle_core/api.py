@@ -27,7 +27,7 @@ from .saved.records import read_record
 from .service.workspace import Workspace
 from .words import data
 
-# The arguments that are more than plain data, by name.
+# The arguments that are more than plain data, by name. A module adds its own in READERS.
 _READERS: dict[str, Callable[[Any], object]] = {
     "opened": GameId.parse,
     "files": lambda files: [Upload(file["name"], b64decode(file["content"])) for file in files],
@@ -65,8 +65,10 @@ class Api:
 
     def _call(self, verb: str, /, game: Json | None = None, **args: Any) -> object:
         module, _, name = verb.rpartition(".")
-        function = {each.__name__: each for each in _service(module).VERBS}[name]
-        args |= {key: read(args[key]) for key, read in _READERS.items() if key in args}
+        service = _service(module)
+        function = {each.__name__: each for each in service.VERBS}[name]
+        readers = _READERS | getattr(service, "READERS", {})
+        args |= {key: read(args[key]) for key, read in readers.items() if key in args}
         return function(self._open(game) if game else self._space, **args)
 
     def _open(self, game: Json) -> object:

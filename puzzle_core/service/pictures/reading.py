@@ -16,7 +16,6 @@ from ...pictures.readings import (
     NOT_SUBMITTED,
     BeeReading,
     Doubt,
-    DoubtKind,
     count_doubt,
     without_spoilers,
 )
@@ -55,30 +54,6 @@ class Shown(NamedTuple):
     words: Sequence[str] = ()
     total: int | None = None  # the game's own count of found words
     answers: bool = False  # the words are the official answers
-
-
-class SentRow(TypedDict):
-    word: str
-    marks: str
-
-
-class SentShown(TypedDict):
-    """A `Shown`, as the page sends it back."""
-
-    kind: str
-    rows: list[SentRow]
-    letters: str
-    words: list[str]
-    total: int | None
-    answers: bool
-
-
-class SentDoubt(TypedDict):
-    kind: DoubtKind
-    read: str
-    choices: list[str]
-    row: int | None
-    board: int | None
 
 
 class Finding(NamedTuple):
@@ -130,62 +105,59 @@ def read(space: Workspace, decoded: list[Pixels], open_ids: dict[str, str]) -> J
     return Finding(Shown("bee", (), hive.letters, words, total, answers), doubts)
 
 
-def settle(space: Workspace, shown: SentShown, doubt: SentDoubt, text: str) -> Shown:
+def settle(space: Workspace, shown: Shown, doubt: Doubt, text: str) -> Shown:
     """`text` is one of the doubt's choices, or was typed. If it is empty, a word is left out."""
-    game, text = _parsed(shown), text.strip().lower()
-    if doubt["kind"] == "boards":
-        boards, rows = renumbered(game.rows, doubt["read"], text)
+    text = text.strip().lower()
+    if doubt.kind == "boards":
+        boards, rows = renumbered(shown.rows, doubt.read, text)
         return Shown(BY_BOARDS[boards], rows)
-    if number := doubt["row"]:
-        before, (row, *after) = game.rows[: number - 1], game.rows[number - 1 :]
-        if text == NOT_SUBMITTED and text in doubt["choices"]:
-            return game._replace(rows=before)
-        return game._replace(rows=[*before, _fixed(row, doubt, text), *after])
-    if game.kind != "bee":
-        return game  # a hidden row is entered on the board, later
-    if doubt["kind"] == "letters":
+    if number := doubt.row:
+        before, (row, *after) = shown.rows[: number - 1], shown.rows[number - 1 :]
+        if text == NOT_SUBMITTED and text in doubt.choices:
+            return shown._replace(rows=before)
+        return shown._replace(rows=[*before, _fixed(row, doubt, text), *after])
+    if shown.kind != "bee":
+        return shown  # a hidden row is entered on the board, later
+    if doubt.kind == "letters":
         hive = parse_hive(text)
-        return game._replace(letters=hive.letters, words=list(filter(hive.fits, game.words)))
-    if text and (fault := Hive.of(game.letters).why_not(text)):
+        return shown._replace(letters=hive.letters, words=list(filter(hive.fits, shown.words)))
+    if text and (fault := Hive.of(shown.letters).why_not(text)):
         raise InputError(fault)
-    return game._replace(words=sorted(({*game.words} - {doubt["read"]} | {text}) - {""}))
+    return shown._replace(words=sorted(({*shown.words} - {doubt.read} | {text}) - {""}))
 
 
 def place(
-    space: Workspace, shown: SentShown, open_ids: dict[str, str], date: str = ""
+    space: Workspace, shown: Shown, open_ids: dict[str, str], date: str = ""
 ) -> PlacedPicture:
     """`date` is that of a list of answers, if the person has chosen one."""
-    game = _parsed(shown)
-    opened = GameId.parse(open_ids[game.kind])
-    if game.kind != "bee":
-        return PlacedPicture(place_board(space, game.kind, opened, game.rows))
-    hive, today = Hive.of(game.letters), space.today("bee")
-    if game.answers:
+    opened = GameId.parse(open_ids[shown.kind])
+    if shown.kind != "bee":
+        return PlacedPicture(place_board(space, shown.kind, opened, shown.rows))
+    hive, today = Hive.of(shown.letters), space.today("bee")
+    if shown.answers:
         played = day_of(space, hive)
         date = answers_date(date or (played if played < today else ""), today)
-        return PlacedPicture(lesson=learn_words(space, game.words, date, hive.letters))
-    placing = place_hive(space, opened, hive, game.words)
+        return PlacedPicture(lesson=learn_words(space, shown.words, date, hive.letters))
+    placing = place_hive(space, opened, hive, shown.words)
     move = placing.moves[0]
     found = applied(Saved(bee=space.saved.bee), move.changes).bee[move.id].found
-    doubt = count_doubt(game.total, list(filter(hive.fits, found)))
+    doubt = count_doubt(shown.total, list(filter(hive.fits, found)))
     return PlacedPicture(placing, doubt.message if doubt else None)
 
 
-def _parsed(shown: SentShown) -> Shown:
-    rows = [Row(**row) for row in shown["rows"]]
-    bee = (shown["letters"], shown["words"], shown["total"], shown["answers"])
-    return Shown(shown["kind"], rows, *bee)
-
-
-def _fixed(row: Row, doubt: SentDoubt, text: str) -> Row:
+def _fixed(row: Row, doubt: Doubt, text: str) -> Row:
     """`text` is a word, with or without its marks on the board that is in doubt."""
     word, _, marks = text.partition(":")
     word, boards = parse_word(word, len(row.word)), row.marks.split(",")
     if marks:
-        boards[(doubt["board"] or 1) - 1] = parse_marks(marks, len(word))
+        boards[(doubt.board or 1) - 1] = parse_marks(marks, len(word))
     # The answer to a doubt on another board may have fixed the word since this one was raised.
-    as_read = marks and doubt["read"].startswith(word)
+    as_read = marks and doubt.read.startswith(word)
     return Row(row.word if as_read else word, ",".join(boards))
 
 
 VERBS = (start, size, read, settle, place)
+READERS = {
+    "shown": lambda sent: Shown(**sent | {"rows": [Row(**row) for row in sent["rows"]]}),
+    "doubt": lambda sent: Doubt(**sent),
+}

@@ -38,7 +38,8 @@ def read_for_the_page(image, saved=None):
 
 
 def settle(shown, doubt, text):
-    return reading.settle(Workspace(), plain(shown), plain(doubt), text)
+    sent = reading.READERS["shown"](plain(shown)), reading.READERS["doubt"](plain(doubt))
+    return reading.settle(Workspace(), *sent, text)
 
 
 def rows_of(game):

@@ -5,7 +5,6 @@ import pytest
 from puzzle_core.base.dates import days_after
 from puzzle_core.base.days import today
 from puzzle_core.base.errors import InputError
-from puzzle_core.base.plain import plain
 from puzzle_core.pictures.readings import Doubt
 from puzzle_core.saved.games import BeeGame
 from puzzle_core.saved.records import Saved
@@ -21,7 +20,7 @@ BEE = Shown("bee", (), "tfimory", ["fort", "trim"])
 
 
 def placed(shown, saved, opened=DAY):
-    return place(Workspace(saved), plain(shown), {shown.kind: opened})
+    return place(Workspace(saved), shown, {shown.kind: opened})
 
 
 def test_the_count_is_checked_against_all_the_words_of_the_game():
