@@ -58,8 +58,8 @@ def test_a_quordle_by_taps_and_keys(app):
     app.check_accessible()
 
     app.type("plead")
-    expect(card(app, 3)).to_have_class("board-card solved folded")
-    app.press("All green on board 2")
+    expect(card(app, 3).locator(".row:visible")).to_contain_text(["comet"])
+    app.press("Solved? All green on board 2")
     app.type(score("plead", "adapt") + score("plead", "field"))
     app.reload()
     app.type(f"adaptggggg{score('adapt', 'field')}fieldggggg")
@@ -125,7 +125,7 @@ def test_boards_that_wait_and_boards_left_unseen_are_stored_as_they_were_left(ap
     app.tap(card(app, 1).locator(".shown .tile").first)
     app.reload().sees("#prompt", "Color CRONY on each board")
     expect(app.page.get_by_role("button", name="The rest are gray")).to_be_visible()
-    app.press("Leave unseen")
+    app.press("Skip the other boards")
     app.reload().sees("#summary", "boards 2, 3 and 4")
     assert rows(app) == ["crony:ybbbb,,,"]
     expect(app("#prompt")).not_to_contain_text("Color")
@@ -185,9 +185,18 @@ def test_a_review_of_several_boards_takes_the_words_and_the_answers(app):
     app.game("dordle")
     app.press("Review my game")
     app.type("buggyadaptplead")
+    assert app.board() == "buggy: adapt: plead:"
     app.press("That's all of them")
-    app("#review-form input").first.fill("plead")
-    app("#review-form input").last.fill("adapt")
-    app.press("Review")
+    app.press("plead")
+    app.press("adapt")
     expect(app(".review-rows > li")).to_have_count(3)
     assert rows(app, "dordle")[-1] == "plead:ggggg,"
+
+
+def test_a_word_stays_in_view_while_an_earlier_row_waits_for_its_colors(app):
+    app.game("octordle")
+    app.type("learn")
+    app.tap(card(app, 1).locator(".shown .tile").first)
+    app.type("scalp")
+    expect(card(app, 2).locator(".row:visible")).to_have_text(["learn", "scalp"])
+    app.sees("#prompt", "Color LEARN")

@@ -10,7 +10,7 @@ def test_the_next_morning_opens_a_new_game_with_yesterdays_a_tap_away(new_app):
     app = new_app(now="2026-03-07T20:00-05:00", timezone_id="America/New_York").open()
     app.type("slatebbgbbwhackggggg")
     app.page.clock.set_system_time("2026-03-08T08:00-04:00")
-    app.reload().sees("#day", "a new day")
+    app.reload().sees("#day", "Today, Mar 8, 2026")
     app.press("Last game")
     app.press("Today's puzzle")
     app.type("crane")

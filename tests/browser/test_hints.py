@@ -78,7 +78,7 @@ def test_a_past_days_hints_are_about_its_answer(new_app):
     source = {"name": "h", "date": "2024-03-15", "wordle": "2024-03-15 black\n"}
     app.seed({f"{STORED}sources:source00000000": json.dumps(source)}).open()
     app.paste("Wordle 1,000 X/6\n⬜⬜⬜⬜⬜ frost\n🟨⬜⬜⬜⬜ cumin")
-    app.sees("#hints", "about the real answer")
+    app.sees("#hints", "about this game's answer")
     climb_to_the_clue(app)
     app.submit("#idea", "Black")
     app.press("Play BLACK")

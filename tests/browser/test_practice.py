@@ -52,7 +52,6 @@ def test_a_friends_word_with_the_coach(new_app):
     app.press("Take it back")
     app.shows_board("dizzy:bbbbb batch:bgggg")
     app.press("Hint")
-    app.tap("#next-hint")
     expect(app(".hint-list li").first).to_be_visible()
     app.press("Close")
     app.type("watch\n")

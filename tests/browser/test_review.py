@@ -103,6 +103,10 @@ def test_a_review_takes_only_the_words(app):
     app.press("Close")
     assert app.board() == "slate:bbgbb buggy:bbbbb whack:ggggg"
     app.sees("#ending", "Solved in 3")
+    app.press("Undo")
+    app.sees("#prompt", "WHACK was the answer")
+    app.game("dordle")
+    app.sees("#doors [aria-current=true]", "I'm stuck")
 
 
 def test_a_review_goes_on_from_the_rows_that_were_colored(app):
@@ -125,8 +129,12 @@ def test_a_mistyped_answer_can_be_corrected(app):
     app.press("I lost")
     app.submit("#review-form input", "weigh")
     expect(app("#review textarea")).to_have_value(re.compile("X/6"))
+    app.tap(app("summary").filter(has_text="Change the answer"))
     app.submit("#review-form input", "wight")
     app.shows_board(LOST)
+    app.press("Close")
+    app.sees("#ending", "WIGHT")
+    expect(app("#summary")).to_have_count(0)
 
 
 def test_a_finished_game_that_is_pasted_for_review_opens_it(app):

@@ -6,19 +6,20 @@ import { isBlank } from "../../state/records.js";
 import { reviewBee } from "../bee/screen.tsx";
 import { SharedStrip } from "../shell/links.tsx";
 import { Button, Icon, type IconName } from "../ui/controls.tsx";
-import { dayOf, goTo, previousGame } from "../ui/day.ts";
-import { Strip } from "../ui/notices.tsx";
+import { dayOf, goTo, isReviewing, previousGame } from "../ui/day.ts";
+import { Strip, toast } from "../ui/notices.tsx";
 import { useDockedHeight } from "../ui/page.ts";
 import { SmallRow } from "../ui/tiles.tsx";
 import { openPractice } from "../wordle/practice-start.tsx";
-import { isEnteringReview, reviewWordle } from "../wordle/review-entry.tsx";
+import { reviewWordle } from "../wordle/review-entry.tsx";
 
 const isPractice = () => roleOf(currentId(shownGame())) === "practice";
 
 function getHelp() {
   const kind = shownGame();
-  isEnteringReview.set(false);
-  goTo(kind, isPractice() ? dayOf(kind) : currentId(kind));
+  if (!isPractice()) return void goTo(kind);
+  goTo(kind, dayOf(kind));
+  toast("Back to today's puzzle.");
 }
 
 function review() {
@@ -55,8 +56,7 @@ export const FrontDoor = () => (
 );
 
 export function Doors() {
-  const isReview = isEnteringReview.get() && kindOf(shownGame()).family === "wordle";
-  const entered = isPractice() ? 2 : Number(isReview);
+  const entered = isPractice() ? 2 : Number(isReviewing.get());
   return (
     <nav id="doors" aria-label="Main" ref={useDockedHeight<HTMLElement>("--doors")}>
       {DOORS.map(([label, icon, enter], index) => (
@@ -98,7 +98,7 @@ export function WhichGame() {
         <Strip text={describe(id, today)} actions={{ "Today's puzzle": () => goTo(kind, today) }} />
       );
     const isNewDay = previousGame(kind) && isBlank(state(), kind, id);
-    return isNewDay ? <p class="muted centered">It's a new day.</p> : null;
+    return isNewDay ? <p class="muted centered">Today, {spoken(today)}</p> : null;
   };
   return (
     <div id="day" role="status">

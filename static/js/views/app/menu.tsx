@@ -9,7 +9,7 @@ import { isBlank } from "../../state/records.js";
 import { openShare } from "../shell/links.tsx";
 import { openSettings } from "../shell/settings.tsx";
 import { Button, Fold, Option } from "../ui/controls.tsx";
-import { previousGame } from "../ui/day.ts";
+import { isReviewing, previousGame } from "../ui/day.ts";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 
 export const openMenu = () => openSheet(() => <Menu />);
@@ -19,6 +19,7 @@ const isBegun = (id: string) => !isBlank(state(), shownGame(), id);
 /** With something to `say`, it can be undone. */
 function act(action: Parameters<typeof commit>[0], args: object, say?: string) {
   closeSheets();
+  isReviewing.set(false);
   commit(action, { game: shownGame(), ...args }, { say, undoable: Boolean(say) });
 }
 
@@ -78,12 +79,15 @@ function Menu() {
       )}
       {isBegun(id) && <Option onClick={instead(openShare)}>Share this game</Option>}
       {isBegun(id) && isOwnId(id) && (
-        <Option note="Undo brings it back" onClick={() => act(startOver, {}, "Cleared the game.")}>
+        <Option
+          note="Erases this game, in your journal too"
+          onClick={() => act(startOver, {}, "Cleared the game.")}
+        >
           Start over
         </Option>
       )}
       {isBegun(date) && (
-        <Option note="Today's stays in your journal" onClick={extra}>
+        <Option note="You keep today's game" onClick={extra}>
           An extra game
         </Option>
       )}

@@ -34,6 +34,7 @@ function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
     if (!(await place(placing, close))) return "Nothing was changed.";
     if (emptied) emptied.value = ""; // or it would be kept as a draft
     closeLetters();
+    scrollTo(0, 0);
   }
 
   // Hints that were refused would otherwise stand in front of the next paste.
@@ -51,7 +52,7 @@ function TimesHints({ pasted, close }: { pasted: string; close: () => void }) {
           id="hints-text"
           field={field}
           label="The Times' Hints"
-          placeholder="The grid alone is fine, and so is the whole page."
+          placeholder="Paste here. The whole page works too."
           button="Use these Hints"
           primary
           lines={4}

@@ -39,7 +39,7 @@ function Settings() {
       <section>
         <h3>Wordle</h3>
         <Toggle name="anyWord" label="Suggest rare words too" />
-        <Toggle name="pastAnswers" label="Grade me as if I know past answers" />
+        <Toggle name="pastAnswers" label="Score me as someone who tracks past answers" />
         <Toggle name="noWarnings" label="Skip warnings in practice" />
         <Form
           id="opener"

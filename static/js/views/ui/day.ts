@@ -1,9 +1,10 @@
-// Notices a new day.
+// Which game is open: going to another, and noticing a new day.
 import { daysAfter, today } from "../../state/days.js";
 import { openGame, turnDay } from "../../state/games.js";
 import { GAMES, isOwnId } from "../../state/ids.js";
 import { commit, currentId, shownGame, state } from "../../state/live.js";
 import { get, isBlank } from "../../state/records.js";
+import { passing } from "./redraw.ts";
 
 const IDLE = 10 * 60_000; // ms; sooner than this, someone is still playing
 const TICK = 20_000;
@@ -13,8 +14,13 @@ let lastTouch = 0;
 
 export const dayOf = (kind: string): string => get(state(), "view", `${kind}Day`);
 
-export const goTo = (kind: string, id: string = currentId(kind)) =>
+/** The person came in by "Review my game". That lasts until they go to another game. */
+export const isReviewing = passing(false);
+
+export function goTo(kind: string, id: string = currentId(kind)) {
+  isReviewing.set(false);
   commit(openGame, { game: kind, id }, { undoable: false });
+}
 
 export function checkDay() {
   for (const game of GAMES) {

@@ -8,6 +8,11 @@ import { counted } from "./text.ts";
 const choose = (mode: "hints" | "answers") =>
   setSetting(kindOf(shownGame()).help, mode, { undoable: false });
 
+function answer(mode: "hints" | "answers") {
+  choose(mode);
+  scrollTo(0, 0);
+}
+
 /** A question the first time, and a switch from then on. */
 export function HelpChoice() {
   const mode = help(shownGame());
@@ -16,10 +21,10 @@ export function HelpChoice() {
   return (
     <section id="help-question" class="stack" aria-label="How much help">
       <h2>How much help do you want?</h2>
-      <Option primary note="No spoilers until you ask" onClick={() => choose("hints")}>
-        Just a hint
+      <Option primary note="One at a time, with no spoilers" onClick={() => answer("hints")}>
+        Just hints
       </Option>
-      <Option note="The words that fit, right away" onClick={() => choose("answers")}>
+      <Option note="The words that fit, right away" onClick={() => answer("answers")}>
         Show answers
       </Option>
     </section>

@@ -30,7 +30,7 @@ const MOVES: Record<string, Cell> = {
   ArrowDown: [1, 0],
 };
 
-export const WordsLeft = ({ likely, remaining }: Pick<Left, "likely" | "remaining">) => (
+const WordsLeft = ({ likely, remaining }: Pick<Left, "likely" | "remaining">) => (
   <>
     <b>{count(likely || remaining)}</b> {remaining && !likely ? "rare" : "left"}
   </>

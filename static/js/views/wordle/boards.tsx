@@ -4,8 +4,8 @@ import { everyBoard, rowsOf, waitingAt, wonAt } from "../../state/boards.js";
 import { colourRow, type Known, letters, shownMarks, withRow } from "../../state/wordle.js";
 import type { Row } from "../../types.js";
 import type { Reply, Result } from "../ui/reply.ts";
-import { classes } from "../ui/text.ts";
-import { Board, type BoardProps, moveFocus, WordsLeft } from "./board.tsx";
+import { classes, counted } from "../ui/text.ts";
+import { Board, type BoardProps, moveFocus } from "./board.tsx";
 import type { Game } from "./game.ts";
 
 export type OverviewReply = Reply<"wordle.overview.overview">;
@@ -17,8 +17,10 @@ interface BoardsProps {
   overview: OverviewReply;
   /** Colors tiles in advance, where they cannot be otherwise. */
   settles?: boolean;
+  /** Only words are being entered, so several boards are drawn as one. */
+  wordsOnly?: boolean;
   element: RefObject<HTMLDivElement | null>;
-  /** The row that a closed card shows, and the card that is open. */
+  /** The row that a closed card shows beside the last, and the card that is open. */
   shownRow: number;
   opened: number;
   onOpen: (board: number) => void;
@@ -67,8 +69,13 @@ function boardProps(props: BoardsProps, board: number): BoardProps {
         ? [marking.row, marking.marked]
         : [end < 0 ? typedAt : -1, letters(rows[typedAt]).length],
     left: overview.value?.boards[board].rows.filter(isCurrent),
-    rowClass: (index) =>
-      classes(index === shownRow && "shown", index === typedAt && "open", props.rowClass?.(index)),
+    rowClass(index) {
+      const isShown = [shownRow, rows.length - 1].includes(index) && "shown";
+      const isPastTheWin = end >= 0 && index > end;
+      return isPastTheWin
+        ? ""
+        : classes(isShown, index === typedAt && "open", props.rowClass?.(index));
+    },
     onTile: onColor && onTile,
   };
 }
@@ -92,7 +99,11 @@ function spoken({ summary, greens, yellows }: Standing) {
   return classes(summary, inPlace, yellows && `Elsewhere: ${[...yellows].join(" ")}.`);
 }
 
-const NO_COUNT: Record<string, string> = { unseen: "unseen", stuck: "no fit" };
+function wordsLeft({ status, likely, remaining }: Standing) {
+  if (status === "unseen") return "no colors";
+  if (status === "stuck") return "no fit";
+  return likely ? counted(likely, "word") : counted(remaining, "rare word");
+}
 
 /** On a phone it shows what is known and one row, until it is opened. */
 function Card(props: BoardsProps & { board: number }) {
@@ -106,17 +117,10 @@ function Card(props: BoardsProps & { board: number }) {
     !isTaken &&
     waitingAt(game.rows, shownRow, game.rules).includes(board) &&
     couldWin(shownMarks(view.rows, shownRow, view.known));
-  // The winning row stays while the other boards are colored, in case it was a slip.
-  const isFolded = winner && end !== shownRow && opened !== board;
   const name = `Board ${board + 1}`;
   return (
     <div
-      class={classes(
-        "board-card",
-        opened === board && "opened",
-        winner && "solved",
-        isFolded && "folded",
-      )}
+      class={classes("board-card", opened === board && "opened", winner && "solved")}
       role="group"
       aria-label={name}
       data-status={standing?.status}
@@ -135,23 +139,20 @@ function Card(props: BoardsProps & { board: number }) {
         {winner ? <span class="word">{winner}</span> : standing && <KnownLetters {...standing} />}
         <span class="standing" hidden={offersWin}>
           {winner && `row ${end + 1}`}
-          {!winner &&
-            standing &&
-            game.finished.length > 0 &&
-            (NO_COUNT[standing.status] ?? <WordsLeft {...standing} />)}
+          {!winner && standing && game.finished.length > 0 && wordsLeft(standing)}
         </span>
       </button>
       {offersWin && (
         <button
           type="button"
           class="button"
-          aria-label={`All green on board ${board + 1}`}
+          aria-label={`Solved? All green on board ${board + 1}`}
           onClick={() => {
             onColor(shownRow);
             win(game, board, shownRow);
           }}
         >
-          All green
+          Solved?
         </button>
       )}
       <Board {...view} />
@@ -162,6 +163,13 @@ function Card(props: BoardsProps & { board: number }) {
 export function Boards(props: BoardsProps) {
   const { game, element, onEdit, onBlank } = props;
   const onClick = ({ target }: Event) => (target as Element).closest("button") || onBlank?.();
+  function layout() {
+    if (game.rules.boards > 1 && !props.wordsOnly)
+      return everyBoard(game.rules).map((board) => <Card key={board} {...props} board={board} />);
+    const words = game.rows.map(({ word }) => ({ word, marks: "" }));
+    const bare = game.rules.boards > 1 && { rows: words, left: [], onTile: undefined };
+    return <Board {...boardProps(props, 0)} {...bare} onEdit={onEdit} />;
+  }
   return (
     <div
       id="board"
@@ -169,15 +177,11 @@ export function Boards(props: BoardsProps) {
       role="group"
       tabIndex={-1}
       aria-label="Board. Type a word. The arrow keys reach a tile, and Space changes its color."
-      data-boards={game.rules.boards}
+      data-boards={props.wordsOnly ? 1 : game.rules.boards}
       onKeyDown={moveFocus}
       onClick={onClick}
     >
-      {game.rules.boards === 1 ? (
-        <Board {...boardProps(props, 0)} onEdit={onEdit} />
-      ) : (
-        everyBoard(game.rules).map((board) => <Card key={board} {...props} board={board} />)
-      )}
+      {layout()}
     </div>
   );
 }

@@ -54,7 +54,7 @@ export function openHints(onPlay: () => void) {
   }
   openSheet(() => (
     <Sheet id="coach-sheet" title="Hints">
-      <Hints game={openGame()} onPlay={play} />
+      <Hints game={openGame()} onPlay={play} isAsked />
     </Sheet>
   ));
 }

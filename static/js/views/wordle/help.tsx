@@ -43,9 +43,10 @@ export function Help({ game, overview, known, waits, opened, onPlay, onNeedsRoom
   const canPlay = !game.isOver && (overview?.playable ?? true);
   const board = overview && boardToList(overview, opened);
   const isAlone = game.rules.boards === 1;
-  const hasHelp = !waits && (tells || isBegun) && (!game.isOver || board !== undefined);
+  const isUnknown = tells && board !== undefined && !game.record.answer; // of a lost game
+  const hasHelp = !waits && (tells || isBegun) && (!game.isOver || isUnknown);
   function heading() {
-    if (game.isOver) return tells ? "Which one was it?" : "Answers lists the words that fit.";
+    if (game.isOver) return "Which one was it?";
     return isBegun ? (overview?.summary ?? "Getting ready…") : "Not sure where to start?";
   }
   return (

@@ -8,9 +8,15 @@ import { HintList } from "../ui/help.tsx";
 import { useReply } from "../ui/reply.ts";
 import type { Game } from "./game.ts";
 
-type Props = { game: Game; onPlay: (word: string) => void; onOpen?: () => void };
+interface Props {
+  game: Game;
+  onPlay: (word: string) => void;
+  onOpen?: () => void;
+  /** The person has asked already, so the first hint needs no second tap. */
+  isAsked?: boolean;
+}
 
-function Ladder({ game, onPlay, onOpen }: Props) {
+function Ladder({ game, onPlay, onOpen, isAsked }: Props) {
   const args = { game: { ...game.position(), opened: game.record.opened } };
   const ladder = useReply("wordle.hints.ladder", args, { remember: true });
   const [asking, setAsking] = useState<typeof args | null>(null);
@@ -43,6 +49,9 @@ function Ladder({ game, onPlay, onOpen }: Props) {
     }
     return message;
   }
+  useLayoutEffect(() => {
+    if (isAsked && title && opened.length === 0) askForNext();
+  }, [Boolean(title)]);
   useLayoutEffect(() => {
     if (next.value === undefined) return;
     if (next.value) keep(next.value);

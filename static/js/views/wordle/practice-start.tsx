@@ -96,6 +96,9 @@ function PracticeSheet() {
   }
   return (
     <Sheet id="practice" title="Practice">
+      {shownGame() === "bee" && (
+        <p>There's no practice for the Bee, but you can try one of these.</p>
+      )}
       {offer?.unfinished.slice(0, OFFERED_UNFINISHED).map((other) => (
         <Option
           note={`${other.title} · ${counted(other.played, "row")} so far`}

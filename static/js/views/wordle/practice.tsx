@@ -122,7 +122,7 @@ export function Practice({ game }: { game: Game }) {
     const tally = (ending || finished.length === record.given + 1) && scene.tally;
     const says = (
       <>
-        <b class="score">{remark.score}</b> {remark.line} {tally}
+        {!ending && <b class="score">{remark.score}</b>} {remark.line} {tally}
       </>
     );
     return (
@@ -145,6 +145,9 @@ export function Practice({ game }: { game: Game }) {
       <div class="play">
         <h2 id="practice-title" class="muted actions centered">
           {scene?.title ?? "Practice"}
+          {game.rules.boards > 1 &&
+            !game.isOver &&
+            ` · guess ${finished.length + 1} of ${game.rules.rows}`}
           {scene?.steps.map(({ state }) => (
             <i class={state} role="img" aria-label={state} />
           ))}

@@ -59,7 +59,7 @@ export function ColorButtons({ game, index, known, onDone }: ColorButtonsProps) 
     <>
       {button(isGray ? "All gray" : rest, finish, true)}
       {rules.boards > 1
-        ? isBegun && button("Leave unseen", skip)
+        ? isBegun && button("Skip the other boards", skip)
         : isLast && couldWin(marks) && button("All green", () => win(game, 0, index))}
     </>
   );

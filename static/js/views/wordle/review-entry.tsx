@@ -1,34 +1,30 @@
 // The way into a review. Only the words are typed: the answer colors them.
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
-import { dayOf, goTo } from "../ui/day.ts";
+import { dayOf, goTo, isReviewing } from "../ui/day.ts";
 import { useReport } from "../ui/forms.tsx";
-import { passing } from "../ui/redraw.ts";
 import { WaysIn } from "./entry.tsx";
 import { type Game, openGame } from "./game.ts";
 import { askForWords, Prompt } from "./prompt.tsx";
 import { colorFrom, openReview } from "./review.tsx";
 
-export const isEnteringReview = passing(false);
-
-const hasEnded = ({ isOver, record }: Game) => isOver || Boolean(record.answer);
+export const hasEnded = ({ isOver, record }: Game) => isOver || Boolean(record.answer);
 
 /** A game that is over is reviewed at once. Any other first asks for the rest of its words. */
 export function reviewWordle() {
   const { kind, isPractice, isOver } = openGame();
   if (isPractice && !isOver) goTo(kind, dayOf(kind));
   if (hasEnded(openGame())) openReview();
-  else isEnteringReview.set(true);
+  else isReviewing.set(true);
 }
 
 export function ReviewPrompt({ game, objection }: { game: Game; objection?: string }) {
   const { report, output } = useReport();
   const { rows, typed, rules } = game;
   useLayoutEffect(() => {
-    if (!hasEnded(game)) return;
-    isEnteringReview.set(false);
-    if (!document.querySelector("#review")) openReview();
-  });
+    if (hasEnded(game) && !document.querySelector("#review")) openReview();
+  }, [hasEnded(game)]);
+  if (hasEnded(game)) return null;
   const last = rows.length === typed.length ? rows.at(-1) : undefined;
   const isAlone = rules.boards === 1;
   const mayBeAnswer = isAlone && last && !last.marks;

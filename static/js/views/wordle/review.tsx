@@ -134,6 +134,7 @@ const Played = ({ name, rows }: { name: string; rows: Row[] }) => (
 
 /** For the boards that the rows do not show solved. */
 function AnswerForm({ game, known, picked }: { game: Game; known: string[]; picked?: Picked }) {
+  const isAnswered = known.every(Boolean);
   // A second try starts from the rows as they were, not from the colors that a mistyped answer gave.
   const [typed] = useState(game.typed);
   const [answers, setAnswers] = useState(known);
@@ -149,7 +150,10 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
   }
   useEffect(() => picked && pick(picked), []);
   if (boards.length === 0 || game.isPractice) return null;
-  return (
+  // On several boards, most answers are among the words that were just typed.
+  const mayTap = !isAlone && next !== undefined && game.rowToColor >= 0;
+  const played = mayTap ? typed.map(({ word }) => word).filter((w) => !answers.includes(w)) : [];
+  const form = (
     <>
       <form
         id="review-form"
@@ -170,7 +174,14 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
             />
           </label>
         ))}
-        <Button type="submit" primary={!known.every(Boolean)}>
+        <div class="actions" hidden={!mayTap}>
+          {played.map((word) => (
+            <Button key={word} onClick={() => pick({ board: next ?? 0, word })}>
+              <span class="word">{word}</span>
+            </Button>
+          ))}
+        </div>
+        <Button type="submit" primary>
           Review
         </Button>
         {output}
@@ -185,6 +196,7 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
       )}
     </>
   );
+  return isAnswered ? <Fold summary="Change the answer">{form}</Fold> : form;
 }
 
 function ReviewSheet({ picked }: { picked?: Picked }) {

@@ -6,6 +6,7 @@ import { playWord } from "../../state/wordle.js";
 import { isLetter, isMark } from "../../state/wordle-typing.js";
 import type { Row } from "../../types.js";
 import { Button } from "../ui/controls.tsx";
+import { isReviewing } from "../ui/day.ts";
 import { usePaste } from "../ui/page.ts";
 import { useReply } from "../ui/reply.ts";
 import { classes } from "../ui/text.ts";
@@ -18,7 +19,7 @@ import { Keyboard, useSpelling } from "./keyboard.tsx";
 import { Options } from "./options.tsx";
 import { Practice } from "./practice.tsx";
 import { askForColors, askForWords, ColorButtons, Prompt } from "./prompt.tsx";
-import { isEnteringReview, ReviewPrompt } from "./review-entry.tsx";
+import { hasEnded, ReviewPrompt } from "./review-entry.tsx";
 import { Trouble } from "./trouble.tsx";
 import { useTyping } from "./typing.ts";
 
@@ -51,8 +52,12 @@ function useKeyboardRoom(game: Game) {
 /** A game that is being played elsewhere: its rows are copied here. */
 function RealGame({ game }: { game: Game }) {
   const { rows, rules, nextRow } = game;
-  const [isReview, tells] = [isEnteringReview.get(), help(game.kind) === "answers"];
-  const args = { game: game.position(game.typed), tells, touched: useTouchedRow(game.finished) };
+  const [isReview, tells] = [isReviewing.get() && !hasEnded(game), help(game.kind) === "answers"];
+  const args = {
+    game: { ...game.position(game.typed), answer: game.record.answer },
+    tells,
+    touched: useTouchedRow(game.finished),
+  };
   const overview = useReply("wordle.overview.overview", args, { remember: true });
   const known = (board: number) => knownOf(game, overview, board);
   const [spelling, keyboard] = [useSpelling(game), useKeyboardRoom(game)];
@@ -64,7 +69,7 @@ function RealGame({ game }: { game: Game }) {
   const hold = (row: number) => setHeld({ row: rules.boards > 1 ? row : -1, of: rows.length });
   const heldRow = held.of === rows.length ? held.row : -1;
   const usualRow = game.rowToColor >= 0 ? game.rowToColor : Math.max(0, rows.length - 1);
-  const shownRow = nextRow in rows ? nextRow : heldRow >= 0 ? heldRow : usualRow;
+  const shownRow = heldRow >= 0 ? heldRow : usualRow;
   const colorRow = heldRow >= 0 && heldRow !== usualRow ? heldRow : game.rowToColor;
   const typing = useTyping(game, known, spelling.words, heldRow);
 
@@ -96,7 +101,7 @@ function RealGame({ game }: { game: Game }) {
   const hasUnseen =
     game.finished.length > 0 && overview.value?.boards.some(({ status }) => status === "unseen");
   const ending = game.isOver && !overview.isStale && overview.value?.ending;
-  const isBare = isReview || (game.typed.length === 0 && !tells);
+  const isBare = isReview ? rules.boards === 1 : game.typed.length === 0 && !tells;
   return (
     <section
       id="wordle"
@@ -111,6 +116,7 @@ function RealGame({ game }: { game: Game }) {
           game={game}
           overview={overview}
           settles={!isReview}
+          wordsOnly={isReview}
           element={element}
           shownRow={shownRow}
           opened={opened}
@@ -120,9 +126,8 @@ function RealGame({ game }: { game: Game }) {
           onEdit={edit}
           onBlank={keyboard.bringUp}
         />
-        {isReview ? (
-          <ReviewPrompt game={game} objection={objection} />
-        ) : (
+        {isReviewing.get() && <ReviewPrompt game={game} objection={objection} />}
+        {!isReview && (
           <Prompt
             text={
               request ||
@@ -165,7 +170,7 @@ function RealGame({ game }: { game: Game }) {
           />
         )}
         <Options game={game} onEdit={edit} />
-        {overview.value?.history_note && (
+        {!game.isOver && overview.value?.history_note && (
           <small id="history-note">{overview.value.history_note}</small>
         )}
       </div>
