@@ -80,7 +80,7 @@ class Workspace:
         latest = max((puzzle.date for puzzle in published), default="")
         if not latest or days_between(latest, date) <= _FRESH_DAYS:
             return ""
-        return f"The history stops at {spoken(latest)}, so recent puzzles are missing."
+        return f"Our list of past puzzles ends on {spoken(latest)}. Newer ones still work."
 
     def imported(self, game: str) -> History:
         sources = self.saved.sources

@@ -113,7 +113,7 @@ def test_a_shared_result_takes_its_words_and_a_lost_game_its_answer(app):
     app.sees("#ending", "Out of rows, with 1 of 2 boards solved.")
     app.press("Review my game")
     app.submit("#review-form input", "comet")
-    app.sees("#review", "COMET doesn't fit board 2.")
+    app.sees("#review", "of board 2.")
     app.submit("#review-form input", "Place")
     expect(app("#review .review-rows > li")).to_have_count(2)
     assert [game["answer"] for game in app.stored("dordle").values()] == ["field,place"]

@@ -56,7 +56,7 @@ def test_one_tap_opens_one_hint_and_what_is_open_stays(new_app):
     expect(app("#hints summary")).to_have_count(0)
     told = app(".hint-list li").all_text_contents() + climb_to_the_clue(app)
     expect(app(".hint-list li")).to_have_text(told[-1:])  # the others have folded away
-    app.sees(".hint-list", "Its clue:")
+    app.sees(".hint-list", "A clue to")
     app.submit("#idea", "track")
     app.sees("#hints output", "Not that word. TRACK doesn't fit")
     assert not any(word in app.page.content().lower() for word in ("whack", "aback"))

@@ -94,7 +94,7 @@ def test_the_main_charts_fit_one_screen_and_reviews_are_kept(journal):
     saved = invent(40, TODAY)
     latest = dict(sorted(saved.wordle.items())[-3:])
     app = journal(replace(saved, wordle=latest))
-    app.sees("#coverage", "Reviews cover your 3 games, from Mar 8, 2024.")
+    app.sees("#coverage", "We looked at your 3 games, from Mar 8, 2024.")
     expect(app("#trend-skill circle")).to_have_count(3)
     # Only the habit and the openers may need a scroll.
     expect(app("#trend-luck")).to_be_in_viewport(ratio=1)

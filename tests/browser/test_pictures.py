@@ -57,7 +57,7 @@ def test_a_board_opens_wordle_adds_to_its_game_and_asks_before_replacing_it(app)
     app.tap(app.page.get_by_role("button", name="BLINK"))
     app.sees("#placing", "Is this your Wordle")
     assert app.board() == ROWS
-    app.tap(app.page.get_by_role("button", name="Yes, replace it"))
+    app.tap(app.page.get_by_role("button", name="Yes, use the new one"))
     expect(app("#screenshot")).to_be_hidden()
     assert app.board() == "blink:bbbbb"
     app.press("Undo")

@@ -74,7 +74,7 @@ def test_a_lost_game_asks_for_an_answer_that_fits(app):
     app.sees("#review", "wight")
     expect(app("#review .refused")).to_have_count(0)
     app.submit("#review-form input", "weigh")
-    app.sees("#review", "WEIGH doesn't fit the board")
+    app.sees("#review", "WEIGH doesn't fit row")
     app.page.keyboard.press("Escape")
     app.tap(app("#word-list .chip").filter(has_text="wight"))
     expect(app("#review textarea")).to_have_value(re.compile("X/6"))

@@ -27,7 +27,7 @@ class LadderMoves(NamedTuple):
 
 
 class BeeLadder(NamedTuple):
-    rungs: list[str]  # the hints opened so far
+    rungs: list[str]  # the hints opened so far, under the name that the JSON has for them
     key: str = ""  # stands for the word; empty when there is none to lead to
     pattern: str = ""  # empty until its length is told
     word: str | None = None  # once it is shown whole

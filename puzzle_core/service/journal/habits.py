@@ -48,7 +48,7 @@ class Habit(NamedTuple):
     key: str
     name: str
     detail: str
-    spots: list[PastPosition]  # to practice, the costliest first
+    positions: list[PastPosition]  # to practice, the costliest first
 
 
 def habit_of(judged: Judgement, row: int) -> str | None:

@@ -64,8 +64,10 @@ def describe_game(space: Workspace, kind: str, date: str, game: WordleGame | Bee
     if isinstance(game, BeeGame):
         from ...saved.bee import hive_in  # Wordle never waits for the Bee's modules
 
-        letters = hive_in(game) or game.letters[:20].upper() or "no letters"
-        return Sketch(f"{letters}, with {counted(len(game.found), 'word')}")
+        hive = hive_in(game)
+        letters = hive or game.letters[:20].upper() or "no letters"
+        found = [word for word in game.found if not hive or hive.fits(word)]
+        return Sketch(f"{letters}, with {counted(len(found), 'word')}")
     hidden = withholds_game(space, kind, date)
     rows = tuple(Row("" if hidden else word, marks.partition(",")[0]) for word, marks in game.rows)
     return Sketch(counted(len(rows), "row") if rows else "no rows", rows)

@@ -156,9 +156,9 @@ def _average(label: str, guesses: list[int]) -> Bar:
 def _coverage(covered: list[Ending], played: int, failed: int) -> str:
     games = f"{len(covered)} games" if len(covered) > 1 else "one game"
     which = f"last {games}" if len(covered) < played else games
-    text = f"Reviews cover your {which}, from {spoken(covered[0].date)}."
+    text = f"We looked at your {which}, from {spoken(covered[0].date)}."
     if failed:
-        text += f" Skipped {failed} with a missing word, a missing answer or a wrong color."
+        text += f" We left out {failed} with a missing word or answer, or a wrong color."
     return text
 
 

@@ -112,13 +112,13 @@ def _button(to: Destination, is_new: bool) -> tuple[str, str]:
     if to.step is Step.FIX:
         return "Yes, fix it", "Changes only what's different"
     if to.step is Step.SWAP:
-        return "Yes, replace it", "The saved one stays as an extra game"
+        return "Yes, use the new one", "The saved one stays as an extra game"
     if to.step is Step.JOIN and not is_new:
         return "Yes, add to it", f"Your game from {day}"
     if to.id.role == THEIRS:
         return "No, it's someone else's", "It won't change your stats"
     if to.step is Step.BESIDE:
-        return "No, keep both", "The new one opens as an extra game"
+        return "No, it's another game", "The new one opens as an extra game"
     return "No, it's a new game", f"The puzzle for {day}"
 
 

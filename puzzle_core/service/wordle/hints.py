@@ -43,7 +43,7 @@ class JudgedIdea(NamedTuple):
 
 def ladder(game: Game) -> Job[Hints]:
     *earlier, now = yield from _by_row(game)
-    note = "These hints are about the real answer." if now.ladder.answers else ""
+    note = "These hints are about this game's answer." if now.ladder.answers else ""
     if game.answers_for_hints and not now.ladder.answers:
         note = _misfit(game)
     told = next((hint.word for hint in now.opened if hint.kind == "word"), None)

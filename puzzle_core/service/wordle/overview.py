@@ -106,12 +106,14 @@ def _ending(game: Game, state: State) -> Ending | None:
         return _win(game)
     if state.status != "lost" or state.question:
         return None
-    if not (answers := game.hidden_answers):
-        return Ending(False, "Not this time.", state.summary)
-    missed = [answers[number - 1].upper() for number in game.position.unsolved]
-    if game.count == 1:
-        return Ending(False, f"It was {missed[0]}.", "Out of rows.")
-    return Ending(False, f"You missed {listed(missed)}.", state.summary)
+    answers = dict(enumerate(game.hidden_answers or game.entered.answer.split(","), 1))
+    missed = [answers.get(number, "").upper() for number in game.position.unsolved]
+    opening, detail = (
+        ("It was", "Out of rows.") if game.count == 1 else ("You missed", state.summary)
+    )
+    return Ending(
+        False, f"{opening} {listed(missed)}." if all(missed) else "Not this time.", detail
+    )
 
 
 def _win(game: Game) -> Ending:

@@ -115,7 +115,7 @@ def test_other_play_of_yesterdays_answer_is_never_todays_game():
 
 def test_another_game_takes_the_day_only_by_choice_and_neither_is_lost():
     outcome = pictured({TODAY: "slate:bbbbb"}, WON)
-    assert outcome.labels == ["No, keep both", "Yes, replace it"]
+    assert outcome.labels == ["No, it's another game", "Yes, use the new one"]
     assert outcome.question == "Is this your Wordle from Dec 21, 2026?"
     assert outcome.placing.stored.rows == board(":bbbbb").rows  # today's words stay hidden
     assert outcome.placing.arriving.rows == board(":bbybb :bbbbb :ggggg").rows
@@ -129,7 +129,7 @@ def test_another_game_takes_the_day_only_by_choice_and_neither_is_lost():
 @pytest.mark.parametrize("entered", ["crane:bbbbb", "crony:bbybb moist:bbbbb"])
 def test_a_picture_fixes_a_slip_only_by_choice(entered):
     outcome = pictured({TODAY: board(entered, opened=("a",))}, WON)
-    assert outcome.labels == ["Yes, fix it", "No, keep both"]
+    assert outcome.labels == ["Yes, fix it", "No, it's another game"]
     assert outcome.choices[0] == (TODAY, {TODAY: board(WON, opened=("a",))})
 
 
@@ -338,7 +338,7 @@ def test_hints_join_the_game_of_their_hive():
 def test_hints_fix_todays_game_only_by_choice(ours):
     outcome = hinted({TODAY: ours}, hints_text())
     fixed = outcome.choices[0][1][TODAY]
-    assert outcome.labels == ["Yes, fix it", "No, keep both"]
+    assert outcome.labels == ["Yes, fix it", "No, it's another game"]
     assert (fixed[:3], parse_hints(fixed.hints).words) == (("tfimory", "t", ("trim",)), 22)
 
 

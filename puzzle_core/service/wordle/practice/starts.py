@@ -92,13 +92,13 @@ def position_again(game: Game, rows: int) -> Start:
     raise InputError("You can't practice that one today.")
 
 
-def habit(space: Workspace, key: str, spots: list[PastPosition]) -> Start:
-    """`spots` come costliest first. Mastered ones return once no other is left."""
+def habit(space: Workspace, key: str, positions: list[PastPosition]) -> Start:
+    """`positions` come costliest first. Mastered ones return once no other is left."""
     fresh: dict[str, WordleGame] = {}
     mastered: dict[str, WordleGame] = {}
-    for spot in spots:
-        entered = space.saved.wordle.get(spot["date"], WordleGame())
-        game, rows = Game(space, GameId(spot["date"]), entered, "practiced"), spot["row"]
+    for past in positions:
+        entered = space.saved.wordle.get(past["date"], WordleGame())
+        game, rows = Game(space, GameId(past["date"]), entered, "practiced"), past["row"]
         if len(game.position.rows) >= rows and (record := _replay(game, rows, Origin(HABIT, key))):
             name = position_id(record)
             (mastered if name in space.saved.mastered else fresh).setdefault(name, record)

@@ -90,7 +90,7 @@ def _leaves(reason: Reason) -> str:
     ours, theirs, rival = whole(reason.left), whole(reason.rival_left), reason.rival.upper()
     if reason.left <= 1:
         return "tells the likely words apart"
-    text = f"leaves about {ours:,} likely words[| on average]"
+    text = f"[|usually ]leaves about {ours:,} likely words"
     if ours == 1:
         text = "usually leaves just one likely word"
     if not rival:
@@ -211,7 +211,7 @@ def _solving(reason: Reason) -> str:
 
 
 def _leaves_on_each(reason: Reason) -> str:
-    return f"leaves about {counted(whole(reason.left), 'likely word')} per board[| on average]"
+    return f"[|usually ]leaves about {counted(whole(reason.left), 'likely word')} per board"
 
 
 def _passes_up(reason: Reason) -> str:

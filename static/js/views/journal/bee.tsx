@@ -12,7 +12,7 @@ type Chart = NonNullable<Result<"journal.bee.stats">["chart"]>;
 type Quiz = Result<"journal.bee.quiz">;
 type Question = Quiz["questions"][number];
 
-const QUIZ_TITLE = "Words you keep missing";
+const QUIZ_TITLE = "Words you missed";
 
 const RankChart = ({ days, ranks, span }: Chart) => (
   <>

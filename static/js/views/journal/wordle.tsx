@@ -97,7 +97,7 @@ function Reviews({ averages, comparison, trends, habit }: Reviewed) {
           <p>
             <b>{habit.name}.</b> {habit.detail}
           </p>
-          {habit.spots.length > 0 && (
+          {habit.positions.length > 0 && (
             <div class="actions">
               <Button primary onClick={() => practiceHabit(habit)}>
                 Work on this

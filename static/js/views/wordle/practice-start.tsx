@@ -40,8 +40,8 @@ export function practiceWord(kind: string, hard: boolean) {
 export const practicePosition = (game: AskedGame, rows: number) =>
   beginOrToast(ask("wordle.practice.starts.position_again", { game, rows }));
 
-export const practiceHabit = ({ key, spots }: Args<"wordle.practice.starts.habit">) =>
-  beginOrToast(ask("wordle.practice.starts.habit", { key, spots }));
+export const practiceHabit = ({ key, positions }: Args<"wordle.practice.starts.habit">) =>
+  beginOrToast(ask("wordle.practice.starts.habit", { key, positions }));
 
 const ChallengeLink = ({ fragment, note }: Link) => (
   <>

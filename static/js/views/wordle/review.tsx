@@ -163,9 +163,17 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
           submit(answers);
         }}
       >
+        {mayTap && <p>Tap the word that solved board {next + 1}, or type its answer.</p>}
+        <div class="actions" hidden={!mayTap}>
+          {played.map((word) => (
+            <Button key={word} onClick={() => pick({ board: next ?? 0, word })}>
+              <span class="word">{word}</span>
+            </Button>
+          ))}
+        </div>
         {boards.map((board) => (
-          <label key={board} class="stack">
-            What was the answer{isAlone ? "" : ` on board ${board + 1}`}?
+          <label key={board} class={isAlone ? "stack" : "spread"}>
+            {isAlone ? "What was the answer?" : `Answer on board ${board + 1}`}
             <input
               value={answers[board]}
               onInput={({ currentTarget }) => setAnswers(answers.with(board, currentTarget.value))}
@@ -174,13 +182,6 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
             />
           </label>
         ))}
-        <div class="actions" hidden={!mayTap}>
-          {played.map((word) => (
-            <Button key={word} onClick={() => pick({ board: next ?? 0, word })}>
-              <span class="word">{word}</span>
-            </Button>
-          ))}
-        </div>
         <Button type="submit" primary>
           Review
         </Button>

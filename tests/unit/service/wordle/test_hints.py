@@ -100,7 +100,7 @@ def test_a_fact_that_a_later_row_undermines_says_so():
 def test_hints_are_about_an_answer_that_is_known(known):
     hints = view(opened=climbed(**known), **known)
     assert (hints["word"], hints["opened"][-1]["text"]) == ("plack", "The answer is PLACK.")
-    assert hints["note"] == "These hints are about the real answer."
+    assert hints["note"] == "These hints are about this game's answer."
 
 
 @pytest.mark.parametrize(

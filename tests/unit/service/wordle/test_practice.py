@@ -193,11 +193,11 @@ def test_a_winning_guess_is_told_its_chance_and_never_taken_back():
 def test_a_habit_gives_five_positions_and_leaves_out_the_mastered():
     openers = ["caper", "fuzzy", "vivid", "queue", "jiffy", "mummy", "puppy"]
     games = {f"2024-03-0{n}": played("watch", f"{w} watch") for n, w in enumerate(openers, 1)}
-    spots = [{"date": date, "row": 1} for date in ["2024-02-01", *games]]
+    positions = [{"date": date, "row": 1} for date in ["2024-02-01", *games]]
     page = Page(wordle=games)
 
     def start():
-        return page("habit", key="grey", spots=spots)["records"]
+        return page("habit", key="grey", positions=positions)["records"]
 
     records = start()
     assert [record["rows"][0]["word"] for record in records] == openers[:5]
