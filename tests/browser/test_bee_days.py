@@ -38,7 +38,7 @@ def test_the_next_days_puzzle_leaves_yesterdays_alone(played, by_hints, from_yes
     kept = played.stored("bee")[FIRST]
     come_back(played)
     if from_yesterdays_game:
-        played.press("Yesterday's game")
+        played.menu("Your last game")
         has_found(played, 3)
     if by_hints:
         played.paste(NEXT_HINTS)

@@ -83,7 +83,7 @@ def test_an_update_is_one_tap_and_keeps_the_game(installed, site, next_version, 
     go_offline(app, server)
     has_history(app.reload(), "1 past puzzle")
     app.bee()
-    app.sees("#bee", "The history stops at")
+    app.sees("#bee", "past puzzles ends on")
 
 
 def test_update_works_after_a_hard_reload(installed, site, next_version):

@@ -97,5 +97,5 @@ def test_practice_works_offline(new_app, server):
     app.sees("#ending", "Solved in 2")
     app.press("See my review")
     app.tap(app.page.get_by_role("button", name="Try this position again").first)
-    app.sees("#coach", "drawn afresh")
+    app.sees("#coach", "a fresh answer")
     assert len(app.stored("wordle")) == 1

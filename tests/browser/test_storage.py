@@ -176,7 +176,7 @@ def test_blocked_storage(new_app, site):
 def test_full_storage_is_said_where_it_can_be_seen(new_app):
     app = new_app(now=NOW).open()
     app.advice()
-    expect(app("#word-list li").first).to_be_visible()
+    app.sees("#words", "Show the words")
     app.page.evaluate(FILL_STORAGE)
     app.type("seaseyyyyb")
     app.sees("#notice-storage", "full or blocked")

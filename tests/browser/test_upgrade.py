@@ -50,7 +50,7 @@ def test_storage_of_version_2_opens_whole_and_so_does_what_its_tab_writes_later(
 def test_a_full_storage_of_version_2_moves_over_and_opens_on_the_new_day(new_app):
     app = new_app(help=None, now="2026-12-21T18:00:00Z").seed(STORAGE_2)
     app.page.evaluate(FILL_STORAGE)
-    app.open().sees("#day", "a new day")
+    app.open().sees("#day", "Today, Dec 21")
     assert (len(app.stored("wordle")), old_keys(app)) == (5, set())
 
 

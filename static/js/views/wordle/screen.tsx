@@ -6,7 +6,7 @@ import { playWord } from "../../state/wordle.js";
 import { isLetter, isMark } from "../../state/wordle-typing.js";
 import type { Row } from "../../types.js";
 import { Button } from "../ui/controls.tsx";
-import { isReviewing } from "../ui/day.ts";
+import { dayOf, isReviewing } from "../ui/day.ts";
 import { usePaste } from "../ui/page.ts";
 import { useReply } from "../ui/reply.ts";
 import { classes } from "../ui/text.ts";
@@ -23,9 +23,10 @@ import { hasEnded, ReviewPrompt } from "./review-entry.tsx";
 import { Trouble } from "./trouble.tsx";
 import { useTyping } from "./typing.ts";
 
-// Pixels for the header, the first help, the keyboard and the doors. The help is allowed for and
-// not measured: it arrives late, and the keyboard must not leave from under a finger.
-const AROUND_THE_BOARD = 495;
+// In pixels. The help is allowed for and not measured: it arrives late, and the keyboard must not
+// leave from under a finger.
+const AROUND_THE_BOARD = 495; // the header, the first help, the keyboard and the doors
+const NAME_OF_ANOTHER_GAME = 32;
 
 /** The row whose colors were changed last, where a slip is likeliest. */
 function useTouchedRow(rows: Row[]) {
@@ -41,7 +42,8 @@ function useTouchedRow(rows: Row[]) {
 function useKeyboardRoom(game: Game) {
   const [askedAt, setAskedAt] = useState(0); // finished rows at the time; below zero once put away
   const { rows, finished, nextRow, rowToColor } = game;
-  const isWelcome = finished.length <= askedAt || heightOf(game) + AROUND_THE_BOARD <= innerHeight;
+  const around = AROUND_THE_BOARD + (game.id === dayOf(game.kind) ? 0 : NAME_OF_ANOTHER_GAME);
+  const isWelcome = finished.length <= askedAt || heightOf(game) + around <= innerHeight;
   return {
     isUp: askedAt >= 0 && (nextRow in rows || (isWelcome && (nextRow >= 0 || rowToColor >= 0))),
     bringUp: () => setAskedAt(finished.length),

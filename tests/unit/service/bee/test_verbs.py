@@ -219,7 +219,7 @@ def test_the_history_is_mentioned_only_once_it_is_stale(page):
     lines = write_history(History(bee=[PastHive(EARLIER, "tfimory", " ".join(ANSWERS))]))
     page.keep("sources", "source1", {"name": "old", "date": DAY} | lines)
     assert page.solve()["notes"] == []
-    assert "stops at Feb 1, 2021" in page.solve(id="2021-04-01")["notes"][0]
+    assert "ends on Feb 1, 2021" in page.solve(id="2021-04-01")["notes"][0]
 
 
 def test_the_live_bee_is_never_history(page):

@@ -111,7 +111,7 @@ def test_history_is_mentioned_only_when_it_is_stale():
             "history_note"
         ]
 
-    assert "stops at Jan 1, 2024" in note("2024-01-01 black\n")
+    assert "ends on Jan 1, 2024" in note("2024-01-01 black\n")
     assert (
         note("2024-03-01 black\n")
         == note("")
