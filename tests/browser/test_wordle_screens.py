@@ -56,7 +56,9 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
         expect(app("#word-list.stale")).to_have_count(0)
         assert in_view(app, "#board .row:not(.empty)") == rows
         assert in_view(app, "#suggestions .suggestion") == 1
-        assert rows == 0 or in_view(app, "#word-list .chip") >= 5, rows
+        # On the last row, the warning of a loss may take the room of the second line of words.
+        fewest = 4 if rows == 5 and in_view(app, "#advice-warning") else 5
+        assert rows == 0 or in_view(app, "#word-list .chip") >= fewest, rows
 
 
 def test_the_first_screen_says_when_the_game_may_be_lost(app):
