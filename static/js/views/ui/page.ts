@@ -45,7 +45,7 @@ export function useDockedHeight<Docked extends HTMLElement = HTMLDivElement>(var
     const element = ref.current as Docked;
     const measure = () => {
       const isDocked = getComputedStyle(element).position === "fixed";
-      style.setProperty(variable, `${isDocked ? element.offsetHeight : 0}px`);
+      style.setProperty(variable, `${isDocked ? element.getBoundingClientRect().height : 0}px`);
     };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
