@@ -200,3 +200,12 @@ def test_a_word_stays_in_view_while_an_earlier_row_waits_for_its_colors(app):
     app.type("scalp")
     expect(card(app, 2).locator(".row:visible")).to_have_text(["learn", "scalp"])
     app.sees("#prompt", "Color LEARN")
+
+
+def test_a_board_that_may_have_been_solved_out_of_view_is_asked_about(app):
+    app.paste("jumpy:bybyb,bbbbb\npound:,bbbgb")
+    app.sees("#trouble", "Did POUND solve board 1?")
+    assert app.advice()
+    app.press("POUND solved it")
+    expect(app("#trouble")).to_be_empty()
+    assert rows(app, "dordle")[-1] == "pound:ggggg,bbbgb"
