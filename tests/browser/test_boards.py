@@ -203,9 +203,9 @@ def test_a_word_stays_in_view_while_an_earlier_row_waits_for_its_colors(app):
 
 
 def test_a_board_that_may_have_been_solved_out_of_view_is_asked_about(app):
-    app.paste("jumpy:bybyb,bbbbb\npound:,bbbgb")
-    app.sees("#trouble", "Did POUND solve board 1?")
+    app.paste("irate:bbyyb,bbbbb\nclogs:bggyb,bbygb\ngloat:,ybybb")
+    app.sees("#trouble", "Did GLOAT solve board 1?")
     assert app.advice()
-    app.press("POUND solved it")
+    app.press("GLOAT solved it")
     expect(app("#trouble")).to_be_empty()
-    assert rows(app, "dordle")[-1] == "pound:ggggg,bbbgb"
+    assert rows(app, "dordle")[-1] == "gloat:ggggg,ybybb"

@@ -63,6 +63,7 @@ def test_the_first_screen_has_the_rows_the_best_guess_and_five_words(
 
 def test_the_first_screen_says_when_the_game_may_be_lost(app):
     hard_mode(app).check()
+    app.page.evaluate("scrollTo(0, 0)")  # from wherever the switch was
     app.type("cranebbbbbmightbgggg")
     app.sees("#advice-warning", "You could lose")
     assert in_view(app, "#advice-warning") == 1

@@ -70,7 +70,9 @@ def test_reviews_go_newest_first_and_say_what_they_cover(reviewed):
         [day(1), day(2)],
     ]
     assert so_far[1]["coverage"] == "Reviewed 1 of 3 games so far."
-    assert stats["coverage"].startswith("We looked at your 3 games, from Mar 7, 2024. We left out 1 ")
+    assert stats["coverage"].startswith(
+        "We looked at your 3 games, from Mar 7, 2024. We left out 1 "
+    )
     you, bot = stats["reviewed"]["averages"]
     assert you["value"] == "3.00" and 2 <= float(bot["value"]) <= 5
     assert [len(trend["scores"]) for trend in stats["reviewed"]["trends"]] == [2, 2]
