@@ -60,13 +60,12 @@ _BEE = Kind(
     help="beeHelp",
     needs=("verdicts", "taught", "sources"),
 )
-_SEVERAL = _WORDLE._replace(needs=("wordle", *_WORDLE.needs))
 KINDS = {
     "wordle": _WORDLE,
     "bee": _BEE,
-    "dordle": _SEVERAL._replace(title="Dordle", boards=2, rows=7),
-    "quordle": _SEVERAL._replace(title="Quordle", boards=4, rows=9),
-    "octordle": _SEVERAL._replace(title="Octordle", boards=8, rows=13),
+    "dordle": _WORDLE._replace(title="Dordle", boards=2, rows=7),
+    "quordle": _WORDLE._replace(title="Quordle", boards=4, rows=9),
+    "octordle": _WORDLE._replace(title="Octordle", boards=8, rows=13),
 }
 BY_BOARDS = {kind.boards: name for name, kind in KINDS.items() if kind.boards}
 

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as bee from "../../static/js/state/bee.js";
+import { setFields } from "../../static/js/state/games.js";
 import { emptyState } from "../../static/js/state/records.js";
 
 const YESTERDAY = "2026-03-01";
 
 test("changing the letters loses neither the words nor the center", () => {
   const record = { letters: "ADJOMNW", centre: "o", found: ["moon"] };
-  assert.deepEqual(bee.setFields(record, { letters: "AD" }), { ...record, letters: "AD" });
+  assert.deepEqual(setFields(record, { letters: "AD" }), { ...record, letters: "AD" });
 });
 
 test("a hint replaces only the tokens that it names", () => {

@@ -1,10 +1,12 @@
 // Random runs of actions in two tabs: nothing entered disappears, unless an action says so.
 //
 // Each word that is entered is new, so what is stored is a set of words that can be followed.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as bee from "../../static/js/state/bee.js";
 import * as games from "../../static/js/state/games.js";
+import { setFields } from "../../static/js/state/games.js";
 import { GAMES, parseId } from "../../static/js/state/ids.js";
 import { addLists, moveIn, removeSource, takeIn } from "../../static/js/state/imports.js";
 import { get, put } from "../../static/js/state/records.js";
@@ -57,8 +59,8 @@ function actions(state, random, word, number) {
     ],
     edit("bee", addFound, { words: [word] }),
     edit("bee", addFound, { words: [word] }),
-    edit("bee", bee.setFields, { letters: random.pick(["tmyrifo", "tmyrif", "oadhmnw"]) }),
-    edit("bee", bee.setFields, { hints: "WORDS: 22", letters: "oadhmnw" }),
+    edit("bee", setFields, { letters: random.pick(["tmyrifo", "tmyrif", "oadhmnw"]) }),
+    edit("bee", setFields, { hints: "WORDS: 22", letters: "oadhmnw" }),
     edit("bee", bee.changeOpened, { add: [word] }),
     found && [...edit("bee", bee.removeFound, { words: [found] }), () => found],
     [mark, { words: [word], accepted: false, date: DAY }],

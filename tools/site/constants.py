@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from puzzle_core.base import days, errors
-from puzzle_core.saved import format1, records, shapes
-from puzzle_core.saved.kinds import KINDS
+from puzzle_core.saved import format1, games, records, shapes
+from puzzle_core.saved.kinds import KINDS, NOT_PLAY
 from puzzle_core.service import sharing
 from puzzle_core.wordle import lexicon, rules
 from puzzle_core.wordle.coach import browse
@@ -33,7 +33,9 @@ def constants_script(baked: list[str], word_files: dict[str, str], runtime: Path
         "LIMITS": {"paste": errors.MAX_PASTE, "file": errors.MAX_FILE},
         "LINK_PREFIX": sharing.PREFIX,
         "MARK_KEYS": marks.MARK_KEYS,
+        "MOST_ROWS": games.MOST_ROWS,
         "NAMED": shapes.NAMED,
+        "NOT_PLAY": NOT_PLAY,
         "RANDOM_COMMAND": browse.RANDOM_COMMAND,
         "RULES": {"length": rules.Rules().length, "rows": rules.Rules().rows},
         "RUNTIME_SIZES": {

@@ -108,12 +108,10 @@ def _ending(game: Game, state: State) -> Ending | None:
         return None
     answers = dict(enumerate(game.hidden_answers or game.entered.answer.split(","), 1))
     missed = [answers.get(number, "").upper() for number in game.position.unsolved]
-    opening, detail = (
-        ("It was", "Out of rows.") if game.count == 1 else ("You missed", state.summary)
-    )
-    return Ending(
-        False, f"{opening} {listed(missed)}." if all(missed) else "Not this time.", detail
-    )
+    is_alone = game.count == 1
+    named = f"{'It was' if is_alone else 'You missed'} {listed(missed)}."
+    headline = named if all(missed) else "Not this time."
+    return Ending(False, headline, "Out of rows." if is_alone else state.summary)
 
 
 def _win(game: Game) -> Ending:

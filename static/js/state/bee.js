@@ -5,8 +5,6 @@ const without = (items, gone) => items.filter((item) => !gone.includes(item));
 
 // (record, args) => record
 
-export const setFields = (record, fields) => ({ ...record, ...fields });
-
 export function removeFound(record, { words }) {
   return { ...record, found: without(record.found, words) };
 }

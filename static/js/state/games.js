@@ -20,6 +20,9 @@ export function editGame(state, { game, id = openId(state, game), change, args }
   return put(state, game, id, change(get(state, game, id), args));
 }
 
+/** A `change` for any kind of game. */
+export const setFields = (record, fields) => ({ ...record, ...fields });
+
 /** A shared game is dropped once it is left. */
 export function openGame(state, { game, id }) {
   const left = openId(state, game);

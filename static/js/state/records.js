@@ -1,5 +1,5 @@
 // The state is collections of records by id, and is never changed in place.
-import { DEFAULTS, NAMED } from "../constants.js";
+import { DEFAULTS, NAMED, NOT_PLAY } from "../constants.js";
 import { GAMES } from "./ids.js";
 
 export const COLLECTIONS = [...Object.keys(NAMED), ...Object.keys(DEFAULTS)];
@@ -47,7 +47,5 @@ export function put(state, collection, id, record) {
 
 /** Nothing has been entered in this game: its mode and its rows are chosen beforehand. */
 export function isBlank(state, game, id) {
-  return Object.keys(stored(state, game, id) ?? {}).every((field) =>
-    ["hard", "limit", "peeked"].includes(field),
-  );
+  return Object.keys(stored(state, game, id) ?? {}).every((field) => NOT_PLAY.includes(field));
 }

@@ -100,5 +100,3 @@ export function applyRepair(game, { edits }) {
 export function changeOpened(game, { add }) {
   return { ...game, opened: [...new Set([...game.opened, ...add])] };
 }
-
-export const setFields = (game, fields) => ({ ...game, ...fields });

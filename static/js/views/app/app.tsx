@@ -1,6 +1,5 @@
 // The frame around a game: the header, the three doors, and the footer.
 import { useLayoutEffect, useReducer } from "preact/hooks";
-import { KINDS } from "../../constants.js";
 import { status } from "../../solver/status.js";
 import { GAMES, kindOf } from "../../state/ids.js";
 import { currentId, setting, shownGame, store } from "../../state/live.js";
@@ -19,7 +18,7 @@ import { WordleScreen } from "../wordle/screen.tsx";
 import { Doors, FrontDoor, isFirstVisit, WhichGame } from "./doors.tsx";
 import { openMenu } from "./menu.tsx";
 
-const TITLES = Object.fromEntries(GAMES.map((kind) => [kind, KINDS[kind as "bee"].title]));
+const TITLES = Object.fromEntries(GAMES.map((kind) => [kind, kindOf(kind).title]));
 const fileAt = (path: string) => new URL(`../../${path}`, import.meta.url).href;
 
 const Header = () => (
@@ -66,10 +65,10 @@ const SolverStatus = () => (
 export function App() {
   const [, draw] = useReducer<number, void>((times) => times + 1, 0);
   useLayoutEffect(() => void redraws.add(draw), []);
+  const [theme, contrast] = [setting("theme"), setting("contrast")];
   useLayoutEffect(() => {
-    const looks = { theme: setting("theme"), contrast: setting("contrast") };
-    Object.assign(document.documentElement.dataset, looks);
-  });
+    Object.assign(document.documentElement.dataset, { theme, contrast });
+  }, [theme, contrast]);
   useShortcuts(undoByKey);
   const [kind, isNew] = [shownGame(), isFirstVisit()];
   const Screen = kindOf(kind).family === "bee" ? BeeScreen : WordleScreen;

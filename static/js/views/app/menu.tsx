@@ -1,4 +1,5 @@
 // The menu: another game to open, this one to share or clear, and the way to the settings.
+
 import { FRIEND_LENGTHS } from "../../constants.js";
 import { daysAfter, spoken, today } from "../../state/days.js";
 import { beginGame, moveGame, openGame, startOver } from "../../state/games.js";
@@ -10,7 +11,8 @@ import { openShare } from "../shell/links.tsx";
 import { openSettings } from "../shell/settings.tsx";
 import { Button, Fold, Option } from "../ui/controls.tsx";
 import { isReviewing, previousGame } from "../ui/day.ts";
-import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { withDate } from "../ui/forms.tsx";
+import { afterClosing, closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 
 export const openMenu = () => openSheet(() => <Menu />);
 
@@ -23,17 +25,10 @@ function act(action: Parameters<typeof commit>[0], args: object, say?: string) {
   commit(action, { game: shownGame(), ...args }, { say, undoable: Boolean(say) });
 }
 
-const instead = (open: () => void) => () => {
-  closeSheets();
-  open();
-};
-
 function AnotherDay() {
   const [kind, id] = [shownGame(), currentId(shownGame())];
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const date = String(new FormData(event.target as HTMLFormElement).get("date"));
-    if (event.submitter?.id !== "move-game") return act(openGame, { id: date });
+  function onDate(date: string, submitter: HTMLElement | null) {
+    if (submitter?.id !== "move-game") return act(openGame, { id: date });
     const isExtra = landsBeside(state(), { collection: kind, id, date });
     const moved = `Moved from ${spoken(parseId(id).date)} to ${spoken(date)}.`;
     act(
@@ -44,7 +39,7 @@ function AnotherDay() {
   }
   const [yesterday, tomorrow] = [-1, 1].map((days) => daysAfter(today(kind), days));
   return (
-    <form class="actions" onSubmit={onSubmit}>
+    <form class="actions" onSubmit={withDate(onDate)}>
       <input
         type="date"
         name="date"
@@ -77,7 +72,7 @@ function Menu() {
           Your last game
         </Option>
       )}
-      {isBegun(id) && <Option onClick={instead(openShare)}>Share this game</Option>}
+      {isBegun(id) && <Option onClick={afterClosing(openShare)}>Share this game</Option>}
       {isBegun(id) && isOwnId(id) && (
         <Option
           note="Erases this game, in your journal too"
@@ -96,7 +91,7 @@ function Menu() {
           A new game on your own words
         </Option>
       ))}
-      <Option onClick={instead(openSettings)}>Settings</Option>
+      <Option onClick={afterClosing(openSettings)}>Settings</Option>
       <Fold summary="Another day's puzzle">
         <AnotherDay />
       </Fold>

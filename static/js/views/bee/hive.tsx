@@ -1,9 +1,11 @@
 // The honeycomb, and the field for its letters. Its cells can be tapped only while that is open.
+
 import type { RefObject, TargetedInputEvent } from "preact";
 import { useState } from "preact/hooks";
 import { current } from "../../state/live.js";
 import { Button } from "../ui/controls.tsx";
 import { AS_TYPED } from "../ui/forms.tsx";
+import { isTouch } from "../ui/page.ts";
 import { upTo } from "../ui/text.ts";
 import { CELLS, chooseCenter, closeLetters, lettersIn, typeLetters } from "./letters.ts";
 import { openTimesHints } from "./times-hints.tsx";
@@ -11,8 +13,6 @@ import { openTimesHints } from "./times-hints.tsx";
 const LONGEST = 30; // a longer paste is no hive, but may be the Times' Hints
 
 const turn = (place: number) => ({ "--turn": `${60 * (place - 1)}deg` });
-
-export const isTouch = () => matchMedia("(pointer: coarse)").matches;
 
 export const pasteAsLetters = (text: string) =>
   text.length > LONGEST ? openTimesHints(text) : typeLetters(text);

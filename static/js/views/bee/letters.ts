@@ -1,10 +1,12 @@
 // Entering the seven letters, which works before Python is up.
+
 import { LIMITS } from "../../constants.js";
-import { ask, Refusal } from "../../solver/client.js";
-import { setFields } from "../../state/bee.js";
+import { ask } from "../../solver/client.js";
+import { setFields } from "../../state/games.js";
 import { current, currentId, edit } from "../../state/live.js";
 import { carryOut } from "../ui/placing.tsx";
 import { passing } from "../ui/redraw.ts";
+import { ifRefused } from "../ui/reply.ts";
 
 export const CELLS = 7;
 
@@ -49,9 +51,7 @@ export async function typeLetters(text: string) {
   if (lettersIn(letters).length < CELLS) return;
   // Seven letters may be those of another game, or begin one.
   const placing = await ask("placing.hive.place_letters", { opened: id, ...before }).catch(
-    (error) => {
-      if (!(error instanceof Refusal)) throw error;
-    },
+    ifRefused(() => null),
   );
   const move = placing?.moves[0];
   if (!move || currentId("bee") !== id || current("bee").letters !== letters) return;

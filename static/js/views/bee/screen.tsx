@@ -1,4 +1,5 @@
 // The Spelling Bee: asks Python about the hive, and decides which parts show.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isReady } from "../../solver/client.js";
 import { today } from "../../state/days.js";
@@ -8,13 +9,13 @@ import { ScreenshotButton } from "../pictures/entry.tsx";
 import { Button } from "../ui/controls.tsx";
 import { submitIn, useField } from "../ui/forms.tsx";
 import { HelpChoice } from "../ui/help.tsx";
-import { useKeys, usePaste } from "../ui/page.ts";
+import { isTouch, useKeys, usePaste } from "../ui/page.ts";
 import { useReply } from "../ui/reply.ts";
 import { classes } from "../ui/text.ts";
 import { answersTitle, reviewBee } from "./answers.tsx";
 import { FoundForm, FoundWords, Questions } from "./found.tsx";
 import { beeDate, openBee, type Screen } from "./game.ts";
-import { Hive, isTouch, LettersForm, pasteAsLetters } from "./hive.tsx";
+import { Hive, LettersForm, pasteAsLetters } from "./hive.tsx";
 import { Left } from "./left.tsx";
 import { CELLS, closeLetters, isEditing, lettersIn, openLetters, typeLetters } from "./letters.ts";
 import { openMarks } from "./marks.tsx";

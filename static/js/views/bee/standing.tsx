@@ -1,7 +1,7 @@
 // The person's rank and goal, the game's own figure for Genius, and the occasion of getting there.
 import { ask } from "../../solver/client.js";
-import { setFields } from "../../state/bee.js";
 import { applyChanges } from "../../state/changes.js";
+import { setFields } from "../../state/games.js";
 import { commit, current, edit, setSetting, setting } from "../../state/live.js";
 import { Announce, Button, Select } from "../ui/controls.tsx";
 import { CopyBox, Form } from "../ui/forms.tsx";

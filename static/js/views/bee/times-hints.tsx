@@ -1,8 +1,8 @@
 // The sheet that takes the Times' Hints.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../solver/client.js";
-import { setFields } from "../../state/bee.js";
 import { spoken } from "../../state/days.js";
+import { setFields } from "../../state/games.js";
 import { current, currentId, edit } from "../../state/live.js";
 import { Button } from "../ui/controls.tsx";
 import { Form, submitIn, useField } from "../ui/forms.tsx";

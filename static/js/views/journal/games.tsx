@@ -1,5 +1,5 @@
 // The list of games, a page at a time, and what can be done with each.
-import type { TargetedSubmitEvent } from "preact";
+
 import { useRef, useState } from "preact/hooks";
 import { spoken, today } from "../../state/days.js";
 import { dropEntry, gameOf, landsBeside, moveEntry } from "../../state/journal.js";
@@ -7,6 +7,7 @@ import { commit, state } from "../../state/live.js";
 import { reviewBee } from "../bee/screen.tsx";
 import { Button, Select } from "../ui/controls.tsx";
 import { goTo } from "../ui/day.ts";
+import { withDate } from "../ui/forms.tsx";
 import { type Args, type Result, useReply } from "../ui/reply.ts";
 import { closeSheets } from "../ui/sheets.tsx";
 import { SmallRow } from "../ui/tiles.tsx";
@@ -40,10 +41,9 @@ function Actions({ stored, reviewable, onLeave }: Entry & { onLeave: () => void 
     commit(dropEntry, stored, { say: `Deleted ${game}.` });
   }
 
-  function move(event: TargetedSubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
+  function move(date: string) {
     onLeave();
-    const args = { ...stored, date: String(new FormData(event.currentTarget).get("date")) };
+    const args = { ...stored, date };
     const beside = landsBeside(state(), args) ? " as an extra game. That day already has one" : "";
     commit(moveEntry, args, { say: `Moved to ${spoken(args.date)}${beside}.` });
   }
@@ -56,7 +56,7 @@ function Actions({ stored, reviewable, onLeave }: Entry & { onLeave: () => void 
         {reviewable && <Button onClick={() => review(stored)}>Review</Button>}
         <Button onClick={remove}>Delete</Button>
       </div>
-      <form class="actions" onSubmit={move}>
+      <form class="actions" onSubmit={withDate(move)}>
         <input type="date" name="date" aria-label="Date" defaultValue={stored.date} {...limits} />
         <Button type="submit">Move</Button>
       </form>

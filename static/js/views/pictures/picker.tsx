@@ -1,9 +1,10 @@
 // The button that opens the device's own picker of pictures.
-import type { TargetedEvent } from "preact";
+
 import { useRef } from "preact/hooks";
 import { ask } from "../../solver/client.js";
 import { shownGame } from "../../state/live.js";
 import { Button, Icon } from "../ui/controls.tsx";
+import { withFiles } from "../ui/files.ts";
 
 export interface PickerLook {
   primary?: boolean;
@@ -22,18 +23,19 @@ export function Picker(props: PickerLook & { onFiles: (files: File[]) => void })
     loadReader().catch(() => {});
   }
 
-  function onChange({ currentTarget }: TargetedEvent<HTMLInputElement>) {
-    const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = "";
-    if (files.length > 0) onFiles(files);
-  }
-
   return (
     <>
       <Button primary={primary} onClick={onClick}>
         <Icon name="picture" /> {label}
       </Button>
-      <input ref={input} type="file" accept="image/*" multiple hidden onChange={onChange} />
+      <input
+        ref={input}
+        type="file"
+        accept="image/*"
+        multiple
+        hidden
+        onChange={withFiles(onFiles)}
+      />
     </>
   );
 }

@@ -1,7 +1,8 @@
 // Takes screenshots through their steps: reading, each question, and their place among the games.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ask, cancel, follow, isReady, Refusal } from "../../solver/client.js";
+import { ask, cancel, follow, isReady } from "../../solver/client.js";
 import { keepAnswers } from "../../state/bee.js";
 import { openGame } from "../../state/games.js";
 import { GAMES } from "../../state/ids.js";
@@ -10,6 +11,7 @@ import { Button, Progress, Refused } from "../ui/controls.tsx";
 import { place } from "../ui/placing.tsx";
 import { passing } from "../ui/redraw.ts";
 import type { Result } from "../ui/reply.ts";
+import { ifRefused } from "../ui/reply.ts";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 import { counted } from "../ui/text.ts";
 import { decode } from "./decode.ts";
@@ -82,10 +84,7 @@ function Reader({ files, date, close }: { files: File[]; date: string; close: ()
 
   useEffect(() => {
     const stop = new AbortController();
-    const onError = (error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
-      refuse(error.message);
-    };
+    const onError = ifRefused(refuse);
     if (step.at === "reading") read(stop.signal).catch(onError);
     if (step.at === "placing") add(step.shown, stop.signal).catch(onError);
     return () => stop.abort();

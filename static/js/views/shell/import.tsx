@@ -1,7 +1,8 @@
 // An import shows what it would change, and asks about whatever differs, before it applies.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../constants.js";
-import { ask, Refusal } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
 import { takeIn } from "../../state/imports.js";
 import { commit, store } from "../../state/live.js";
 import { Button, Progress, Refused } from "../ui/controls.tsx";
@@ -9,6 +10,7 @@ import { pack } from "../ui/files.ts";
 import { checkSize } from "../ui/forms.tsx";
 import { GameSketch } from "../ui/placing.tsx";
 import type { Result } from "../ui/reply.ts";
+import { ifRefused } from "../ui/reply.ts";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 
 type Preview = Result<"imports.preview_import">;
@@ -29,10 +31,7 @@ function Import({ files }: { files: File[] }) {
   useLayoutEffect(() => {
     preview(files, (fraction) => setRead({ fraction })).then(
       (offer) => setRead({ offer }),
-      (error) => {
-        if (!(error instanceof Refusal)) throw error;
-        setRead({ refusal: `${error.message} Nothing was changed.` });
-      },
+      ifRefused((why) => setRead({ refusal: `${why} Nothing was changed.` })),
     );
   }, []);
   return (

@@ -1,4 +1,5 @@
 // The Settings sheet.
+
 import type { ComponentChildren, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { ask, Refusal } from "../../solver/client.js";
@@ -7,7 +8,7 @@ import { parseId, STANDARD } from "../../state/ids.js";
 import { addLists, removeSource } from "../../state/imports.js";
 import { asked, commit, currentId, setSetting, setting, state } from "../../state/live.js";
 import { Button, Fold, Refused, Segments, Select, Switch } from "../ui/controls.tsx";
-import { pack } from "../ui/files.ts";
+import { pack, withFiles } from "../ui/files.ts";
 import { Form, useReport } from "../ui/forms.tsx";
 import { useReply } from "../ui/reply.ts";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
@@ -79,11 +80,6 @@ async function setOpener(text: string) {
 
 function YourData() {
   const [isAnyAside] = useState(hasDataAside);
-  function onChosen({ currentTarget }: TargetedEvent<HTMLInputElement>) {
-    const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = "";
-    if (files.length > 0) openImport(files);
-  }
   return (
     <>
       <h3>Your data</h3>
@@ -92,7 +88,7 @@ function YourData() {
         <Button onClick={exportEverything}>Export</Button>
         <label class="button">
           Import
-          <input type="file" id="import" multiple onChange={onChosen} />
+          <input type="file" id="import" multiple onChange={withFiles(openImport)} />
         </label>
         {isAnyAside && <Button onClick={downloadDataAside}>Download unreadable data</Button>}
       </div>

@@ -21,3 +21,11 @@ export function pack(file: File) {
     reader.readAsDataURL(file);
   });
 }
+
+/** The `onChange` of a file input. It is emptied, so that the same file can be chosen again. */
+export const withFiles = (handle: (files: File[]) => void) => (event: Event) => {
+  const input = event.target as HTMLInputElement;
+  const files = [...(input.files ?? [])];
+  input.value = "";
+  if (files.length > 0) handle(files);
+};

@@ -20,6 +20,13 @@ export function checkSize(size: number, limit: number, what: string, unit = "cha
     throw new Refusal(`${what} is too large. The limit is ${count(limit)} ${unit}.`);
 }
 
+/** The `onSubmit` of a form whose field is named "date". `submitter` is the button that was pressed. */
+export const withDate =
+  (handle: (date: string, submitter: HTMLElement | null) => unknown) => (event: SubmitEvent) => {
+    event.preventDefault();
+    handle(String(new FormData(event.target as HTMLFormElement).get("date")), event.submitter);
+  };
+
 type Said = ComponentChildren | undefined;
 
 /** `report(work)` runs it, and tells if it worked. `output` shows what it said, or its refusal. */

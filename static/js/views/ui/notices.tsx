@@ -1,9 +1,10 @@
 // A notice stays at the top until it is dealt with. A toast passes by itself.
+
 import { useEffect } from "preact/hooks";
-import { Refusal } from "../../solver/client.js";
 import { Button } from "./controls.tsx";
 import { useDockedHeight } from "./page.ts";
 import { passing } from "./redraw.ts";
+import { ifRefused } from "./reply.ts";
 
 /** Buttons, by their labels. */
 export type Actions = Record<string, () => unknown>;
@@ -26,14 +27,8 @@ export const toast = (text: string, actions: Actions = {}) => toasted.set({ text
 export const clearToast = () => toasted.set(null);
 
 /** For a tap that asks Python, and has no place of its own to say why it was refused. */
-export async function attempt<Value>(work: Promise<Value>) {
-  try {
-    return await work;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    toast(error.message);
-  }
-}
+export const attempt = <Value,>(work: Promise<Value>) =>
+  work.catch(ifRefused((message) => void toast(message)));
 
 /** A line of text with its buttons. */
 export const Strip = ({ text, actions }: Message) => (

@@ -21,6 +21,8 @@ function usePageEvent<Type extends "keydown" | "paste">(
   }, []);
 }
 
+export const isTouch = () => matchMedia("(pointer: coarse)").matches;
+
 const isShortcut = (event: KeyboardEvent) =>
   (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
 

@@ -1,6 +1,6 @@
 // The one way for a view to ask Python.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cancel, follow } from "../../solver/client.js";
+import { cancel, follow, Refusal } from "../../solver/client.js";
 import { currentId, shownGame, subscribe } from "../../state/live.js";
 import type { Change, Verbs } from "../../types.js";
 
@@ -65,3 +65,11 @@ export function useReply<Name extends Verb>(
   if (!args) return { isStale: false, isBusy: false };
   return { ...held, isStale: held.about !== about, isBusy: held.finished !== key };
 }
+
+/** For the `catch` of a request: `handle` gets a refusal's message, and any other error goes on. */
+export const ifRefused =
+  <Value>(handle: (message: string) => Value) =>
+  (error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    return handle(error.message);
+  };

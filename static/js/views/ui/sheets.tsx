@@ -31,6 +31,12 @@ export function closeSheets() {
   for (const sheet of sheets.get()) sheet.close();
 }
 
+/** For a button that leaves the sheets. */
+export const afterClosing = (act: () => void) => () => {
+  closeSheets();
+  act();
+};
+
 export function Sheet(props: { id?: string; title: string; children: ComponentChildren }) {
   const [sheet, titleId] = [useContext(OwnSheet) as Opened, useId()];
   const [dialog, pressed] = [useRef<HTMLDialogElement>(null), useRef<EventTarget>(null)];

@@ -1,10 +1,12 @@
 // The best next guesses, each with one reason, and a word of the person's own beside them.
+
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { setSetting, setting } from "../../state/live.js";
 import type { AskedGame } from "../../types.js";
 import { Announce, Button, Progress, Refused, Switch } from "../ui/controls.tsx";
 import { Form } from "../ui/forms.tsx";
+import { isTouch } from "../ui/page.ts";
 import { type Result, useReply } from "../ui/reply.ts";
 import { openSheet, Sheet } from "../ui/sheets.tsx";
 import { classes } from "../ui/text.ts";
@@ -110,7 +112,7 @@ export function OwnWord({ game, onPlay, onResult }: Props & { onResult: () => vo
   useLayoutEffect(() => {
     if (verdict) {
       onResult();
-      if (matchMedia("(pointer: coarse)").matches) box.current?.querySelector("input")?.blur();
+      if (isTouch()) box.current?.querySelector("input")?.blur();
     }
     const shown = () =>
       box.current?.querySelector(".verdict, .refused")?.scrollIntoView({ block: "center" });

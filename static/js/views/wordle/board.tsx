@@ -1,7 +1,7 @@
 // One board. It is one tab stop, with arrow keys inside.
 import { useRef, useState } from "preact/hooks";
 import type { Known } from "../../state/wordle.js";
-import { isColoured, isFull, isWon, letters, shownMarks } from "../../state/wordle.js";
+import { isFull, isWon, letters, shownMarks } from "../../state/wordle.js";
 import type { Row } from "../../types.js";
 import { Icon } from "../ui/controls.tsx";
 import { classes, count, upTo } from "../ui/text.ts";
@@ -88,9 +88,8 @@ export function Board({ rows, known, cursor, left = [], rowClass, onTile, onEdit
   function line(index: number) {
     const row: Row | undefined = rows[index];
     const hasWon = row && isWon(row, known.length);
-    const waits = row && isFull(row, known.length) && !isColoured(row, known.length);
     const counts = left.find((each) => each.row === index + 1);
-    const kinds = classes("row", !row && "empty", waits && "waits", hasWon && "won");
+    const kinds = classes("row", !row && "empty", hasWon && "won");
     return (
       <div class={`${kinds} ${rowClass(index)}`} role="group" aria-label={`Row ${index + 1}`}>
         <span class="row-count">{counts && !hasWon && <WordsLeft {...counts} />}</span>

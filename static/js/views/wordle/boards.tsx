@@ -15,8 +15,6 @@ type Standing = Overview["boards"][number];
 interface BoardsProps {
   game: Game;
   overview: OverviewReply;
-  /** Colors tiles in advance, where they cannot be otherwise. */
-  settles?: boolean;
   /** Only words are being entered, so several boards are drawn as one. */
   wordsOnly?: boolean;
   element: RefObject<HTMLDivElement | null>;
@@ -52,7 +50,8 @@ function boardProps(props: BoardsProps, board: number): BoardProps {
     0,
     end < 0 || (game.isOver && game.rules.boards === 1) ? undefined : end + 1,
   );
-  const known = props.settles ? knownOf(game, overview, board) : game.rules;
+  // Tiles come colored in advance only where the person is the one to color them.
+  const known = onColor && !props.wordsOnly ? knownOf(game, overview, board) : game.rules;
   const isCurrent = ({ row, word, marks }: Row & { row: number }) =>
     word === rows[row - 1]?.word && marks === rows[row - 1].marks;
   const typedAt = game.isPractice ? game.finished.length : game.nextRow;

@@ -12,8 +12,8 @@ import { type Game, openGame } from "./game.ts";
 import { JudgedGroups } from "./groups.tsx";
 import { Hints } from "./hints.tsx";
 
-export type Scene = Result<"wordle.practice.coach.scene">;
-export type Remark = Result<"wordle.practice.coach.remark">;
+type Scene = Result<"wordle.practice.coach.scene">;
+type Remark = Result<"wordle.practice.coach.remark">;
 export type Turn = Result<"wordle.practice.coach.play">;
 
 /** As in the game itself, there is no Undo. */

@@ -1,7 +1,7 @@
 // The ways onto the board other than its keys: a screenshot, a paste, and an edited row.
 
 import { LIMITS } from "../../constants.js";
-import { ask, Refusal } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
 import { beginGame } from "../../state/games.js";
 import { commit } from "../../state/live.js";
 import { removeRow, setRow } from "../../state/wordle.js";
@@ -10,7 +10,8 @@ import { Button } from "../ui/controls.tsx";
 import { dayOf, goTo, previousGame } from "../ui/day.ts";
 import { checkSize, Form } from "../ui/forms.tsx";
 import { place } from "../ui/placing.tsx";
-import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
+import { ifRefused } from "../ui/reply.ts";
+import { afterClosing, closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
 import { type Game, openGame } from "./game.ts";
 
 const EXAMPLE = [
@@ -52,14 +53,8 @@ function openPaste(refused?: { text: string; why: string }) {
 }
 
 /** A paste anywhere on the page. The sheet opens only if there is something to say of it. */
-export async function paste(text: string) {
-  try {
-    await addRows(text);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    openPaste({ text, why: error.message });
-  }
-}
+export const paste = (text: string) =>
+  addRows(text).catch(ifRefused((why) => openPaste({ text, why })));
 
 function showExample() {
   const example = { copy: "example", record: { rows: EXAMPLE } };
@@ -88,10 +83,6 @@ export function editRow(game: Game, index: number, onRecolor?: () => void) {
     closeSheets();
     game.change(setRow, { index, row }, { say: `Changed row ${index + 1}.` });
   }
-  const then = (act: () => void) => () => {
-    closeSheets();
-    act();
-  };
   const remove = () => game.change(removeRow, { index }, { say: `Removed row ${index + 1}.` });
   openSheet(() => (
     <Sheet id="row-editor" title={`Row ${index + 1}`}>
@@ -105,8 +96,8 @@ export function editRow(game: Game, index: number, onRecolor?: () => void) {
         onSubmit={save}
       />
       <div class="actions">
-        {onRecolor && <Button onClick={then(onRecolor)}>Change its colors</Button>}
-        <Button onClick={then(remove)}>Remove this row</Button>
+        {onRecolor && <Button onClick={afterClosing(onRecolor)}>Change its colors</Button>}
+        <Button onClick={afterClosing(remove)}>Remove this row</Button>
       </div>
     </Sheet>
   ));

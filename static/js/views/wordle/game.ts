@@ -1,9 +1,9 @@
 // The open game of Wordle, on any number of boards, and the changes that views make to it.
 import { changeBoard, nextRow, unsolved, waitingAt } from "../../state/boards.js";
-import { lengthOf } from "../../state/games.js";
+import { lengthOf, setFields } from "../../state/games.js";
 import { kindOf, parseId } from "../../state/ids.js";
 import { current, currentId, edit, shownGame, state } from "../../state/live.js";
-import { isFull, setFields } from "../../state/wordle.js";
+import { isFull } from "../../state/wordle.js";
 import type { AskedGame, Row, Stored } from "../../types.js";
 
 export type Game = ReturnType<typeof openGame>;

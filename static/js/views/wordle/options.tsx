@@ -1,17 +1,14 @@
 // At the foot of the screen: the game's rules, and how to use the board.
-import { SHAPES } from "../../constants.js";
-import { editGame } from "../../state/games.js";
+import { MOST_ROWS } from "../../constants.js";
+import { editGame, setFields } from "../../state/games.js";
 import { kindOf } from "../../state/ids.js";
 import { commit } from "../../state/live.js";
 import { put } from "../../state/records.js";
-import { setFields } from "../../state/wordle.js";
 import type { State } from "../../types.js";
 import { Button, Fold, Select, Switch } from "../ui/controls.tsx";
 import { upTo } from "../ui/text.ts";
 import { WaysIn } from "./entry.tsx";
 import type { Game } from "./game.ts";
-
-const MOST_ROWS = Number(SHAPES.octordle.rows.at(-1));
 
 /** The next game starts in the same mode. */
 function putHard(now: State, hard: boolean) {

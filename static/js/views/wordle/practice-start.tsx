@@ -1,4 +1,5 @@
 // The ways to begin practice, and the link that challenges a friend.
+
 import { useState } from "preact/hooks";
 import { ask, isReady } from "../../solver/client.js";
 import { GAMES, kindOf } from "../../state/ids.js";
@@ -7,7 +8,7 @@ import { beginPractice } from "../../state/practice.js";
 import type { AskedGame } from "../../types.js";
 import { Button, Fold, Option, Progress, Refused, Select, Switch } from "../ui/controls.tsx";
 import { goTo } from "../ui/day.ts";
-import { CopyBox, Form, useReport } from "../ui/forms.tsx";
+import { CopyBox, Form, useReport, withDate } from "../ui/forms.tsx";
 import { attempt, toast } from "../ui/notices.tsx";
 import { type Args, type Result, useReply } from "../ui/reply.ts";
 import { closeSheets, openSheet, Sheet } from "../ui/sheets.tsx";
@@ -65,13 +66,10 @@ export const challengeFriend = (game: AskedGame) => openSheet(() => <Challenge g
 
 function PastDay({ first, last, hard }: { first: string; last: string; hard: boolean }) {
   const { report, output } = useReport();
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const text = String(new FormData(event.target as HTMLFormElement).get("date"));
+  const play = (text: string) =>
     report(() => begin(ask("wordle.practice.starts.past_day", { text, hard })));
-  }
   return (
-    <form class="inline" noValidate onSubmit={onSubmit}>
+    <form class="inline" noValidate onSubmit={withDate(play)}>
       <input type="date" name="date" aria-label="Day" min={first} max={last} defaultValue={last} />
       <Button type="submit">Play that day</Button>
       {output}

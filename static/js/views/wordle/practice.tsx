@@ -1,12 +1,13 @@
 // A practice game: relays its keys and guesses to Python, and draws what comes back.
+
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ask, Refusal } from "../../solver/client.js";
+import { ask } from "../../solver/client.js";
 import { commit } from "../../state/live.js";
 import { colourGuess, master, typedWord, typeKey } from "../../state/practice.js";
 import { changeOpened } from "../../state/wordle.js";
 import { isLetter } from "../../state/wordle-typing.js";
 import { Announce, Button } from "../ui/controls.tsx";
-import { useReply } from "../ui/reply.ts";
+import { ifRefused, useReply } from "../ui/reply.ts";
 import { classes } from "../ui/text.ts";
 import { Boards, showBoards } from "./boards.tsx";
 import { AfterGuess, Coach, NO_UNDO, openHints, SecondThought, type Turn } from "./coach.tsx";
@@ -17,10 +18,9 @@ import { challengeFriend, practicePosition, practiceWord } from "./practice-star
 
 const TURN = { first: 230, each: 170 }; // ms for a row to turn over, as in board.css
 
-function refused(error: unknown): Turn {
-  if (!(error instanceof Refusal)) throw error;
-  return { outcome: "refused", message: error.message, marks: "", token: "" };
-}
+const refused = ifRefused(
+  (message): Turn => ({ outcome: "refused", message, marks: "", token: "" }),
+);
 
 /** Takes the keys. `held` says why the typed word was not played, and `turning` is the row in motion. */
 function useTurns(game: Game) {
@@ -156,9 +156,7 @@ export function Practice({ game }: { game: Game }) {
           game={game}
           overview={overview}
           element={element}
-          shownRow={
-            game.rows.length > finished.length ? finished.length : Math.max(0, finished.length - 1)
-          }
+          shownRow={Math.max(0, game.rows.length - 1)}
           opened={opened}
           onOpen={setOpened}
           rowClass={(index) =>

@@ -117,7 +117,6 @@ function RealGame({ game }: { game: Game }) {
         <Boards
           game={game}
           overview={overview}
-          settles={!isReview}
           wordsOnly={isReview}
           element={element}
           shownRow={shownRow}
