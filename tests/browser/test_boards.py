@@ -200,6 +200,9 @@ def test_a_word_stays_in_view_while_an_earlier_row_waits_for_its_colors(app):
     app.type("scalp")
     expect(card(app, 2).locator(".row:visible")).to_have_text(["learn", "scalp"])
     app.sees("#prompt", "Color LEARN")
+    app.tap(card(app, 1).locator(".row").nth(1).locator(".tile").last)
+    app.sees("#prompt", "Color SCALP")
+    expect(card(app, 2).locator(".row:visible")).to_have_text(["learn", "scalp"])
 
 
 def test_a_board_that_may_have_been_solved_out_of_view_is_asked_about(app):
@@ -209,3 +212,31 @@ def test_a_board_that_may_have_been_solved_out_of_view_is_asked_about(app):
     app.press("GLOAT solved it")
     expect(app("#trouble")).to_be_empty()
     assert rows(app, "dordle")[-1] == "gloat:ggggg,ybybb"
+
+
+def test_a_half_entered_review_outlasts_a_reload_and_a_wrong_tap_is_fixed_by_tapping(app):
+    app.press("Review my game")
+    app.game("dordle")
+    app.type("buggyadaptplead")
+    app.press("That's all of them")
+    app.press("buggy")
+    app.press("Close")
+    app.page.wait_for_function("() => JSON.stringify(history.state).includes('buggy,')")
+    app.reload().press("That's all of them")
+    first = app("#review-form input").first
+    expect(first).to_have_value("buggy")
+    app.press("adapt")
+    app.sees("#review .refused", "There are guesses after ADAPT")
+    app.tap(first)
+    app.press("plead")
+    expect(app(".review-rows > li")).to_have_count(3)
+    assert rows(app, "dordle")[-1] == "plead:ggggg,"
+
+
+def test_a_hint_stays_beside_the_board_that_it_is_about(new_app):
+    app = new_app(help="hints").open()
+    app.paste("raise:bbbbb,bbbbb\nblunt:bbbby,bbybb")
+    app.press("Which board should I look at?")
+    app.press("A gentle hint")
+    expect(app(".hint-list li")).to_have_count(2)
+    expect(app(".hint-list li").first).to_contain_text("Look at board")

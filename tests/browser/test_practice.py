@@ -99,3 +99,11 @@ def test_practice_works_offline(new_app, server):
     app.tap(app.page.get_by_role("button", name="Try this position again").first)
     app.sees("#coach", "a fresh answer")
     assert len(app.stored("wordle")) == 1
+
+
+def test_beginning_practice_ends_a_review(app):
+    app.press("Review my game")
+    begin_practice(app)
+    app.sees("#coach", "everyday word")
+    app.game("dordle")
+    app.sees("#doors [aria-current=true]", "I'm stuck")

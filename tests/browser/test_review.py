@@ -106,6 +106,8 @@ def test_a_review_takes_only_the_words(app):
     app.press("Undo")
     app.sees("#prompt", "WHACK was the answer")
     app.game("dordle")
+    app.sees("#prompt", "No need to color them")
+    app.game("bee")
     app.sees("#doors [aria-current=true]", "I'm stuck")
 
 
@@ -141,3 +143,12 @@ def test_a_finished_game_that_is_pasted_for_review_opens_it(app):
     app.press("Review my game")
     app.paste("slate:bbgbb whack:ggggg")
     expect(app(".review-rows > li")).to_have_count(2)
+
+
+def test_picking_a_finished_game_while_reviewing_opens_no_sheet(app):
+    app.type("whackggggg")
+    app.game("dordle")
+    app.press("Review my game")
+    app.game("wordle")
+    app.sees("#ending", "Solved in 1")
+    expect(app("#review")).to_have_count(0)

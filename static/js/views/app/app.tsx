@@ -2,12 +2,12 @@
 import { useLayoutEffect, useReducer } from "preact/hooks";
 import { status } from "../../solver/status.js";
 import { GAMES, kindOf } from "../../state/ids.js";
-import { currentId, setting, shownGame, store } from "../../state/live.js";
+import { setting, shownGame, store } from "../../state/live.js";
 import { BeeScreen } from "../bee/screen.tsx";
 import { openJournal } from "../journal/journal.tsx";
 import { OfflineStatus } from "../shell/offline.tsx";
 import { IconButton, Select } from "../ui/controls.tsx";
-import { goTo } from "../ui/day.ts";
+import { openName } from "../ui/day.ts";
 import { Notices, Strip } from "../ui/notices.tsx";
 import { useShortcuts } from "../ui/page.ts";
 import { redraws } from "../ui/redraw.ts";
@@ -15,7 +15,7 @@ import { reloadKeepingInput } from "../ui/reload.ts";
 import { Sheets } from "../ui/sheets.tsx";
 import { undo, undoByKey } from "../ui/undo.ts";
 import { WordleScreen } from "../wordle/screen.tsx";
-import { Doors, FrontDoor, isFirstVisit, WhichGame } from "./doors.tsx";
+import { Doors, FrontDoor, isFirstVisit, pickGame, WhichGame } from "./doors.tsx";
 import { openMenu } from "./menu.tsx";
 
 const TITLES = Object.fromEntries(GAMES.map((kind) => [kind, kindOf(kind).title]));
@@ -24,7 +24,7 @@ const fileAt = (path: string) => new URL(`../../${path}`, import.meta.url).href;
 const Header = () => (
   <header>
     <h1>Word Nudge</h1>
-    <Select label="Game" names={TITLES} value={shownGame()} onChange={goTo} />
+    <Select label="Game" names={TITLES} value={shownGame()} onChange={pickGame} />
     <Doors />
     <div class="tools">
       {store.canUndo() && <IconButton icon="undo" label="Undo" data-repeat onClick={undo} />}
@@ -82,7 +82,7 @@ export function App() {
         {/* It is there behind the front door too, so that typing or pasting goes straight in. */}
         <div hidden={isNew}>
           <WhichGame />
-          <Screen key={`${kind} ${currentId(kind)}`} />
+          <Screen key={openName()} />
         </div>
       </main>
       <Footer />

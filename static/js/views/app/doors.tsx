@@ -1,4 +1,5 @@
 // The three ways in, and the line that says which game is open whenever that is not plain.
+
 import { daysAfter, spoken } from "../../state/days.js";
 import { GAMES, kindOf, parseId, roleOf } from "../../state/ids.js";
 import { currentId, isShared, shownGame, state } from "../../state/live.js";
@@ -10,8 +11,9 @@ import { dayOf, goTo, isReviewing, previousGame } from "../ui/day.ts";
 import { Strip, toast } from "../ui/notices.tsx";
 import { useDockedHeight } from "../ui/page.ts";
 import { SmallRow } from "../ui/tiles.tsx";
+import { openGame } from "../wordle/game.ts";
 import { openPractice } from "../wordle/practice-start.tsx";
-import { reviewWordle } from "../wordle/review-entry.tsx";
+import { hasEnded, reviewWordle } from "../wordle/review-entry.tsx";
 
 const isPractice = () => roleOf(currentId(shownGame())) === "practice";
 
@@ -25,6 +27,14 @@ function getHelp() {
 function review() {
   goTo(shownGame());
   (kindOf(shownGame()).family === "bee" ? reviewBee : reviewWordle)();
+}
+
+/** Someone who came to review stays at that, if the other game still needs its words. */
+export function pickGame(kind: string) {
+  const wasReviewing = isReviewing.get();
+  goTo(kind);
+  if (wasReviewing && kindOf(kind).family === "wordle" && !isPractice())
+    isReviewing.set(!hasEnded(openGame()));
 }
 
 const DOORS: [label: string, icon: IconName, enter: () => void][] = [

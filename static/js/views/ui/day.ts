@@ -1,10 +1,12 @@
 // Which game is open: going to another, and noticing a new day.
+
 import { daysAfter, today } from "../../state/days.js";
 import { openGame, turnDay } from "../../state/games.js";
 import { GAMES, isOwnId } from "../../state/ids.js";
 import { commit, currentId, shownGame, state } from "../../state/live.js";
 import { get, isBlank } from "../../state/records.js";
 import { passing } from "./redraw.ts";
+import { drafts } from "./reload.ts";
 
 const IDLE = 10 * 60_000; // ms; sooner than this, someone is still playing
 const TICK = 20_000;
@@ -16,6 +18,8 @@ export const dayOf = (kind: string): string => get(state(), "view", `${kind}Day`
 
 /** The person came in by "Review my game". That lasts until they go to another game. */
 export const isReviewing = passing(false);
+
+export const openName = () => `${shownGame()} ${currentId(shownGame())}`;
 
 export function goTo(kind: string, id: string = currentId(kind)) {
   isReviewing.set(false);
@@ -42,6 +46,7 @@ export function previousGame(kind: string) {
 
 export function watchDay() {
   checkDay();
+  isReviewing.set(drafts.reviewing === openName()); // as it was before a reload
   setInterval(checkDay, TICK);
   document.addEventListener("visibilitychange", checkDay);
   // Before the input is handled, so that it goes to the right day's game.

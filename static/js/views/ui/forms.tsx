@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../constants.js";
 import { isReady, Refusal } from "../../solver/client.js";
 import { Button } from "./controls.tsx";
-import { drafts, stashSoon } from "./reload.ts";
+import { drafts, keepDraft } from "./reload.ts";
 import { classes, count } from "./text.ts";
 
 /** For a field of letters: a phone must not correct them. */
@@ -100,10 +100,9 @@ export function Form(props: FormProps) {
     if (props.autoFocus) queueMicrotask(() => field.current?.select());
   }, []);
 
-  function keepDraft() {
+  function onEdit() {
     props.onEdit?.();
-    if (draft && field.current) drafts[draft] = field.current.value;
-    stashSoon();
+    if (draft && field.current) keepDraft(draft, field.current.value);
   }
 
   async function onSubmit(event: Event) {
@@ -121,12 +120,11 @@ export function Form(props: FormProps) {
     if (clears && worked && waitingWith.current === text) box.value = box.value.replace(text, "");
     if (clears && !worked && !box.value) box.value = text;
     waitingWith.current = null;
-    if (draft) drafts[draft] = box.value;
-    stashSoon();
+    if (draft) keepDraft(draft, box.value);
   }
 
   function onInput({ inputType, currentTarget }: TargetedInputEvent<HTMLTextAreaElement>) {
-    keepDraft();
+    onEdit();
     // One pasted word may be only the start of what the person means to enter.
     if (inputType === "insertFromPaste" && /\S\s+\S/.test(currentTarget.value))
       currentTarget.form?.requestSubmit();
@@ -147,7 +145,7 @@ export function Form(props: FormProps) {
       {lines ? (
         <textarea {...shared} rows={lines} onInput={onInput} onBeforeInput={onBeforeInput} />
       ) : (
-        <input {...shared} onInput={keepDraft} />
+        <input {...shared} onInput={onEdit} />
       )}
       <Button type="submit" primary={props.primary} onPointerDown={keepFocus}>
         {props.button}

@@ -31,9 +31,11 @@ export function HelpChoice() {
   );
 }
 
-/** Only the latest stays in view, with the clue that it may be about. The others fold away. */
+const STANDING: unknown[] = ["board", "clue"];
+
+/** Only the latest stays in view, with the board and the clue that it may be about. The others fold away. */
 export function HintList({ hints }: { hints: { text: string; kind?: string }[] }) {
-  const inView = hints.filter((hint) => hint === hints.at(-1) || hint.kind === "clue");
+  const inView = hints.filter((hint) => hint === hints.at(-1) || STANDING.includes(hint.kind));
   const folded = hints.filter((hint) => !inView.includes(hint));
   const list = (some: typeof hints) => (
     <ol class="hint-list">

@@ -5,7 +5,7 @@ import type { Change } from "../../types.js";
 const { drafts: typed = {}, unsaved = [], ...others } = history.state ?? {};
 history.replaceState(others, "");
 
-/** The text of each field that has a `draft` name. */
+/** The text of each field that has a `draft` name, and what else is half entered. */
 export const drafts: Record<string, string> = typed;
 /** The changes that could not be saved before the reload. */
 export const rescued: Change[] = unsaved;
@@ -24,6 +24,11 @@ let timer: number | undefined;
 export function stashSoon() {
   clearTimeout(timer);
   timer = setTimeout(stash, 100);
+}
+
+export function keepDraft(name: string, text: string) {
+  drafts[name] = text;
+  stashSoon();
 }
 
 export function reloadKeepingInput() {

@@ -18,7 +18,7 @@ interface BoardsProps {
   /** Only words are being entered, so several boards are drawn as one. */
   wordsOnly?: boolean;
   element: RefObject<HTMLDivElement | null>;
-  /** The row that a closed card shows beside the last, and the card that is open. */
+  /** The row that a closed card shows, with the first that waits and the last, and the card that is open. */
   shownRow: number;
   opened: number;
   onOpen: (board: number) => void;
@@ -69,7 +69,7 @@ function boardProps(props: BoardsProps, board: number): BoardProps {
         : [end < 0 ? typedAt : -1, letters(rows[typedAt]).length],
     left: overview.value?.boards[board].rows.filter(isCurrent),
     rowClass(index) {
-      const isShown = [shownRow, rows.length - 1].includes(index) && "shown";
+      const isShown = [shownRow, game.rowToColor, rows.length - 1].includes(index) && "shown";
       const isPastTheWin = end >= 0 && index > end;
       return isPastTheWin
         ? ""

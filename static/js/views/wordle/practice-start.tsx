@@ -7,7 +7,7 @@ import { commit, current, setting, shownGame } from "../../state/live.js";
 import { beginPractice } from "../../state/practice.js";
 import type { AskedGame } from "../../types.js";
 import { Button, Fold, Option, Progress, Refused, Select, Switch } from "../ui/controls.tsx";
-import { goTo } from "../ui/day.ts";
+import { goTo, isReviewing } from "../ui/day.ts";
 import { CopyBox, Form, useReport, withDate } from "../ui/forms.tsx";
 import { attempt, toast } from "../ui/notices.tsx";
 import { type Args, type Result, useReply } from "../ui/reply.ts";
@@ -23,6 +23,7 @@ const KINDS = GAMES.filter((kind) => kindOf(kind).family === "wordle");
 async function begin(starting: Promise<Start>) {
   const start = await starting;
   closeSheets();
+  isReviewing.set(false);
   commit(beginPractice, start, { undoable: false });
   scrollTo(0, 0);
 }

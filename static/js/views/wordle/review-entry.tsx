@@ -1,8 +1,10 @@
 // The way into a review. Only the words are typed: the answer colors them.
+
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../ui/controls.tsx";
-import { dayOf, goTo, isReviewing } from "../ui/day.ts";
+import { dayOf, goTo, isReviewing, openName } from "../ui/day.ts";
 import { useReport } from "../ui/forms.tsx";
+import { keepDraft } from "../ui/reload.ts";
 import { WaysIn } from "./entry.tsx";
 import { type Game, openGame } from "./game.ts";
 import { askForWords, Prompt } from "./prompt.tsx";
@@ -22,7 +24,9 @@ export function ReviewPrompt({ game, objection }: { game: Game; objection?: stri
   const { report, output } = useReport();
   const { rows, typed, rules } = game;
   useLayoutEffect(() => {
-    if (hasEnded(game) && !document.querySelector("#review")) openReview();
+    if (!hasEnded(game)) keepDraft("reviewing", openName());
+    else if (!document.querySelector("#review")) openReview();
+    return () => keepDraft("reviewing", "");
   }, [hasEnded(game)]);
   if (hasEnded(game)) return null;
   const last = rows.length === typed.length ? rows.at(-1) : undefined;

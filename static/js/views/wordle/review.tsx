@@ -1,11 +1,14 @@
 // The review of a game: its scores, one lesson, each row, the bot's play, and the text to share.
-import { useEffect, useState } from "preact/hooks";
+
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../../solver/client.js";
 import { unsolved } from "../../state/boards.js";
 import { help } from "../../state/live.js";
 import type { AskedGame, Row } from "../../types.js";
 import { Button, Fold, Progress, Refused } from "../ui/controls.tsx";
+import { openName } from "../ui/day.ts";
 import { AS_TYPED, CopyBox, useReport } from "../ui/forms.tsx";
+import { drafts, keepDraft } from "../ui/reload.ts";
 import { type Result, useReply } from "../ui/reply.ts";
 import { openSheet, Sheet } from "../ui/sheets.tsx";
 import { classes } from "../ui/text.ts";
@@ -137,7 +140,15 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
   const isAnswered = known.every(Boolean);
   // A second try starts from the rows as they were, not from the colors that a mistyped answer gave.
   const [typed] = useState(game.typed);
-  const [answers, setAnswers] = useState(known);
+  const draft = `answers ${openName()}`;
+  const [answers, setAnswers] = useState(() =>
+    known.map((word, board) => word || (drafts[draft]?.split(",")[board] ?? "")),
+  );
+  useLayoutEffect(
+    () => keepDraft(draft, isAnswered ? "" : answers.join(",")),
+    [answers, isAnswered],
+  );
+  const [focused, setFocused] = useState<number>();
   const { report, output } = useReport();
   const boards = unsolved(typed, game.rules);
   const isAlone = game.rules.boards === 1;
@@ -146,12 +157,14 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
   function pick({ board, word }: Picked) {
     const given = answers.with(board, word);
     setAnswers(given);
+    setFocused(undefined);
     if (given.every(Boolean)) submit(given);
   }
   useEffect(() => picked && pick(picked), []);
   if (boards.length === 0 || game.isPractice) return null;
   // On several boards, most answers are among the words that were just typed.
-  const mayTap = !isAlone && next !== undefined && game.rowToColor >= 0;
+  const mayTap = !isAlone && typed.some(({ marks }) => !marks);
+  const target = focused ?? next ?? boards[boards.length - 1];
   const played = mayTap ? typed.map(({ word }) => word).filter((w) => !answers.includes(w)) : [];
   const form = (
     <>
@@ -163,10 +176,10 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
           submit(answers);
         }}
       >
-        {mayTap && <p>Tap the word that solved board {next + 1}, or type its answer.</p>}
+        {mayTap && <p>Tap the word that solved board {target + 1}, or type its answer.</p>}
         <div class="actions" hidden={!mayTap}>
           {played.map((word) => (
-            <Button key={word} onClick={() => pick({ board: next ?? 0, word })}>
+            <Button key={word} onClick={() => pick({ board: target, word })}>
               <span class="word">{word}</span>
             </Button>
           ))}
@@ -177,6 +190,7 @@ function AnswerForm({ game, known, picked }: { game: Game; known: string[]; pick
             <input
               value={answers[board]}
               onInput={({ currentTarget }) => setAnswers(answers.with(board, currentTarget.value))}
+              onFocus={() => setFocused(board)}
               required
               {...AS_TYPED}
             />
