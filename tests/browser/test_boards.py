@@ -202,6 +202,7 @@ def test_a_word_stays_in_view_while_an_earlier_row_waits_for_its_colors(app):
     app.sees("#prompt", "Color LEARN")
     app.tap(card(app, 1).locator(".row").nth(1).locator(".tile").last)
     app.sees("#prompt", "Color SCALP")
+    app.sees("#prompt", "The rest are gray")
     expect(card(app, 2).locator(".row:visible")).to_have_text(["learn", "scalp"])
 
 

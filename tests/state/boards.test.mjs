@@ -15,6 +15,7 @@ for (const [text, waiting] of [
   ["cran", []],
   ["crane:bbbbb,-,-,", [1, 2]],
   ["crane:,,,", []],
+  ["crane:bbbbb,-,-, slate", [0, 1, 2]],
   ["crane:,,, slate", [0, 1, 2, 3]],
   ["crane:bbbbb,ggggg,,bybbb slate", [0, 3]],
   ["crane:ggggg,,, slate", [1, 2, 3]],

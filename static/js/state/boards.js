@@ -31,11 +31,11 @@ export function nextRow(rows, rules) {
   return open < rows.length || unsolved(rows, rules).length > 0 ? open : -1;
 }
 
-/** The unsolved boards that have had colors, or all of those if none has.
+/** The unsolved boards that have had colors or wait for them, or all of those if none has.
  * @param {Row[]} rows @param {Rules} rules */
 export function followed(rows, rules) {
   const open = unsolved(rows, rules);
-  const seen = open.filter((board) => rowsOf(rows, board).some((row) => hasColors(row.marks)));
+  const seen = open.filter((board) => rowsOf(rows, board).some((row) => row.marks));
   return seen.length > 0 ? seen : open;
 }
 
